@@ -1,0 +1,90 @@
+import Database from 'better-sqlite3';
+import { existsSync, mkdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { errorCode, errorMessage, UserError } from '../core/errors.ts';
+import { tryLock, type Lock } from './lock.ts';
+import { formatOf, LATEST_FORMAT, migrate } from './migrate.ts';
+import type { Db } from './sql.ts';
+
+const LOCK_WAIT_MS = 10_000;
+
+export function storeFile(folder: string): string {
+  return join(folder, 'blindread.db');
+}
+
+/** Held by a server for as long as it runs on `folder`. */
+export function tryServerLock(folder: string): Lock | null {
+  return tryLock(join(folder, 'server.lock'));
+}
+
+/** The format of the store in `file`, 0 if there is none yet, read without changing it. */
+function storedFormat(file: string): number {
+  if (!existsSync(file)) return 0;
+  // Closing a writable connection would fold a leftover log into the file; a read-only one would leave one.
+  const db = new Database(file, { readonly: existsSync(`${file}-wal`), timeout: LOCK_WAIT_MS });
+  try {
+    return formatOf(db);
+  } finally {
+    db.close();
+  }
+}
+
+function upgrade(db: Db, folder: string): void {
+  const lock = tryServerLock(folder);
+  if (!lock) {
+    throw new UserError(
+      `${folder} needs an upgrade, but an older blindread is serving from it. Stop that server, then try again.`,
+    );
+  }
+  try {
+    migrate(db);
+  } finally {
+    lock.release();
+  }
+}
+
+function connect(folder: string): Db {
+  const file = storeFile(folder);
+  mkdirSync(folder, { recursive: true, mode: 0o700 });
+  const format = storedFormat(file);
+  if (format > LATEST_FORMAT) {
+    throw new UserError(
+      `${file} was written by a newer blindread (format ${format}; this one reads up to ${LATEST_FORMAT}). ` +
+        'It was left untouched. Upgrade blindread to open it.',
+    );
+  }
+  const db = new Database(file, { timeout: LOCK_WAIT_MS });
+  try {
+    db.pragma('journal_mode = WAL');
+    // The default in WAL mode, NORMAL, can lose commits when the power fails.
+    db.pragma('synchronous = FULL');
+    db.pragma('foreign_keys = ON');
+    if (format === 0) migrate(db);
+    else if (format < LATEST_FORMAT) upgrade(db, folder);
+    return db;
+  } catch (error) {
+    db.close();
+    throw error;
+  }
+}
+
+/** Opens the store in a data folder, making or migrating it where needed. */
+export function openStore(folder: string): Db {
+  try {
+    return connect(folder);
+  } catch (error) {
+    const code = errorCode(error) ?? '';
+    if (/^SQLITE_(NOTADB|CORRUPT)/.test(code)) {
+      throw new UserError(
+        `${storeFile(folder)} is damaged or is not a blindread store (${errorMessage(error)}). ` +
+          'It was left untouched. Put a backup in its place, or choose another folder with --data.',
+      );
+    }
+    if (/^(EACCES|EPERM|EROFS|EEXIST|ENOTDIR|ENOENT|SQLITE_CANTOPEN|SQLITE_READONLY)/.test(code)) {
+      throw new UserError(
+        `Cannot keep data in ${folder} (${errorMessage(error)}). Choose a folder that you may write to with --data.`,
+      );
+    }
+    throw error;
+  }
+}

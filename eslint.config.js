@@ -1,0 +1,59 @@
+import js from '@eslint/js';
+import reactHooks from 'eslint-plugin-react-hooks';
+import { defineConfig } from 'eslint/config';
+import globals from 'globals';
+import tseslint from 'typescript-eslint';
+
+const TESTS = ['**/*.test.{ts,tsx}', 'test/**', 'cypress/**', 'cypress.config.ts'];
+const LAYERS = ['client', 'server', 'db', 'seed', 'core', 'bench', 'test'];
+
+/** Lets the source in `layer` import from the `allowed` layers and from no other. */
+function mayImport(layer, allowed, ...morePatterns) {
+  const barred = LAYERS.filter((other) => other !== layer && !allowed.includes(other));
+  const direction = {
+    regex: `^(\\.\\./)+(${barred.join('|')})/`,
+    message: `${layer}/ may import only from: ${[layer, ...allowed].join(', ')}.`,
+  };
+  return {
+    files: [`${layer}/**/*.{ts,tsx}`],
+    ignores: TESTS,
+    rules: { 'no-restricted-imports': ['error', { patterns: [direction, ...morePatterns] }] },
+  };
+}
+
+const NO_NODE = { regex: '^node:', message: 'This code also runs in a browser.' };
+
+export default defineConfig(
+  { ignores: ['dist'] },
+  js.configs.recommended,
+  { files: ['**/*.{js,mjs}'], languageOptions: { globals: globals.node } },
+  { files: ['**/*.{ts,tsx}'], extends: [tseslint.configs.strict] },
+  {
+    files: ['**/*.{ts,tsx}'],
+    ignores: TESTS,
+    extends: [tseslint.configs.recommendedTypeCheckedOnly],
+    languageOptions: { parserOptions: { projectService: true, tsconfigRootDir: import.meta.dirname } },
+    rules: {
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+      eqeqeq: ['error', 'smart'],
+    },
+  },
+  { files: ['client/**/*.{ts,tsx}'], extends: [reactHooks.configs.flat.recommended] },
+  mayImport('client', ['core'], NO_NODE),
+  mayImport('server', ['db', 'core', 'seed']),
+  mayImport('db', ['core']),
+  mayImport('seed', ['core']),
+  mayImport('core', [], NO_NODE),
+  {
+    files: ['core/**/*.ts'],
+    ignores: TESTS,
+    rules: {
+      'no-restricted-globals': ['error', 'process', 'console', 'fetch', 'crypto', 'performance'],
+      'no-restricted-properties': [
+        'error',
+        { object: 'Math', property: 'random', message: 'Take a Random as an argument.' },
+        { object: 'Date', property: 'now', message: 'Take the time as an argument.' },
+      ],
+    },
+  },
+);

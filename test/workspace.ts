@@ -1,0 +1,88 @@
+import { spawn } from 'node:child_process';
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { onTestFinished } from 'vitest';
+import { packagePath } from '../db/package-root.ts';
+import { openStore } from '../db/store.ts';
+
+/** The built command; `npm run build:server` makes it. */
+export const BIN = packagePath('dist/server/cli/main.js');
+
+/** A temporary folder with a data folder in it, and the built command pointed at both. Call it in a test. */
+export function workspace() {
+  const folder = mkdtempSync(join(tmpdir(), 'blindread-'));
+  const data = join(folder, 'data');
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+
+  /** Starts a command, and ends it with the test at the latest. */
+  function start(...args: string[]) {
+    const child = spawn(process.execPath, [BIN, ...args], {
+      cwd: folder,
+      env: { ...process.env, BLINDREAD_DATA: data },
+    });
+    const output = { stdout: '', stderr: '' };
+    child.stdout.setEncoding('utf8').on('data', (text) => (output.stdout += text));
+    child.stderr.setEncoding('utf8').on('data', (text) => (output.stderr += text));
+    const ended = new Promise<{ status: number | null; stdout: string; stderr: string }>((resolve) =>
+      child.on('close', (status) => resolve({ status, ...output })),
+    );
+    onTestFinished(async () => {
+      child.kill('SIGKILL');
+      await ended;
+    });
+    return { child, output, ended };
+  }
+
+  const run = (...args: string[]) => start(...args).ended;
+
+  return {
+    folder,
+    data,
+    start,
+    run,
+    path: (name: string) => join(folder, name),
+
+    /** Runs a command that must succeed, and gives its JSON. */
+    async json(...args: string[]) {
+      const { status, stdout, stderr } = await run(...args, '--json');
+      if (status !== 0) throw new Error(`blindread ${args.join(' ')} exited with ${status}: ${stderr}`);
+      return JSON.parse(stdout);
+    },
+
+    /** Runs a command that must be refused as the contract says, and gives its message. */
+    async refusal(...args: string[]) {
+      const { status, stdout, stderr } = await run(...args);
+      if (status !== 2 || stdout !== '' || /^\s+at .*:\d+/m.test(stderr)) {
+        throw new Error(
+          `blindread ${args.join(' ')} was not plainly refused (${status}): ${stdout}${stderr}`,
+        );
+      }
+      return stderr;
+    },
+
+    write(name: string, content: string | Uint8Array) {
+      const path = join(folder, name);
+      mkdirSync(dirname(path), { recursive: true });
+      writeFileSync(path, content);
+      return path;
+    },
+
+    /** A connection to the store, for calling the server's functions directly. */
+    store() {
+      const db = openStore(data);
+      onTestFinished(() => void db.close());
+      return db;
+    },
+  };
+}
+
+export type Workspace = ReturnType<typeof workspace>;
+
+export const toJsonLines = (rows: unknown[]) => rows.map((row) => `${JSON.stringify(row)}\n`).join('');
+
+export const fromJsonLines = (text: string) =>
+  text
+    .split('\n')
+    .filter(Boolean)
+    .map((line) => JSON.parse(line));
