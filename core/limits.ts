@@ -1,0 +1,13 @@
+/** Every limit on what experts and scripts send. The files that are read have their own, in the reader. */
+export const LIMITS = {
+  /** The JSON body of a request, in bytes. */
+  requestBytes: 256 * 1024,
+  /** A reason or a survey answer, in characters. */
+  freeText: 5000,
+  /** Instructions, consent or closing text, in characters for each language. */
+  wording: 20_000,
+  revisionsOfATrial: 5000,
+  highlightsOnATrial: 200,
+  deckSize: 5000,
+  invitationsAtOnce: 10_000,
+} as const;

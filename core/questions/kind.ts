@@ -1,0 +1,15 @@
+import { z } from 'zod';
+
+/** Whether a question is put to experts, and whether they may pass it over. */
+export const Asked = z.enum(['off', 'optional', 'required']);
+
+/** Which answer of a trial is meant: 0, or in pair mode 1 for the second. */
+export const AnswerIndex = z.literal([0, 1]);
+
+/** The trial that a judgment is checked against. */
+export interface Shown {
+  /** The one or two answers, as the expert received them. */
+  answers: readonly string[];
+  /** A skipped trial needs only its reason: nothing else is required of it. */
+  skipped: boolean;
+}

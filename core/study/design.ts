@@ -1,0 +1,115 @@
+import { z } from 'zod';
+import { LIMITS } from '../limits.ts';
+import { Name } from '../name.ts';
+import { QuestionSettings } from '../questions/questions.ts';
+import { Survey } from './survey.ts';
+import { Wording } from './wording.ts';
+
+export const DEFAULT_ITEMS = 200;
+export const DEFAULT_DECK_SIZE = 40;
+
+export const Mode = z.enum(['single', 'pair']);
+export type Mode = z.infer<typeof Mode>;
+
+export const StratumField = z.enum(['domain', 'difficulty', 'generator']);
+export type StratumField = z.infer<typeof StratumField>;
+
+/** The keys that decide what an expert's page shows and asks. None of them tells anything about origins. */
+export const PageSettings = z.object({
+  mode: Mode.default('single').describe('One answer a trial, or a human and an AI answer side by side.'),
+  judged: z
+    .enum(['answer', 'both'])
+    .default('answer')
+    .describe('Ask who wrote the answer, or the question and the answer together.'),
+  display: z
+    .enum(['plain', 'markdown', 'stripped'])
+    .default('plain')
+    .describe('Show text as it is, render its Markdown, or remove its Markdown.'),
+  math: z
+    .boolean()
+    .default(false)
+    .describe('Render mathematics between dollar signs. Needs Markdown display.'),
+  survey: Survey.default([]).describe('Background questions, asked once after consent.'),
+  practice: z.int().min(0).max(20).default(0).describe('Trials with feedback, before the deck.'),
+  skip: z.boolean().default(false).describe('Let experts skip a trial, giving a reason.'),
+  ...QuestionSettings.shape,
+});
+
+/** The keys whose default depends on the corpus or on chance, and is filled in at opening. */
+const Settled = z.object({
+  items: z.int().min(1).describe('The size of the sample; in pair mode, the number of pairs.'),
+  deckSize: z
+    .int()
+    .min(1)
+    .max(LIMITS.deckSize)
+    .describe('Trials for each expert, practice and checks aside.'),
+  strata: z.array(StratumField).describe('The fields on which the sample is balanced.'),
+  seed: z
+    .union([z.int(), z.string().min(1).max(200)], { error: 'give a whole number or a text' })
+    .describe('The same corpus, design and seed give the same sample.'),
+});
+
+/** A study's method with every default filled in: what opening freezes and hashes. */
+export const Design = z.strictObject({
+  name: Name,
+  corpus: Name,
+  ...Settled.shape,
+  aiShare: z.number().min(0).max(1).default(0.5).describe('The share of AI answers, in single mode.'),
+  matched: z.boolean().default(false).describe('Sample a human and an AI answer to each question.'),
+  judgmentsPerItem: z.int().min(1).max(100_000).default(3).describe('How often each item should be judged.'),
+  margin: z.number().gt(0).lt(0.5).default(0.1).describe('How near to 50% accuracy counts as guessing.'),
+  threshold: z
+    .number()
+    .gt(0)
+    .lt(1)
+    .default(0.85)
+    .describe('The share of AI answers that should pass as human.'),
+  scope: z
+    .enum(['experts', 'panel'])
+    .default('experts')
+    .describe('Speak for experts like these, or only for these.'),
+  idleHours: z
+    .number()
+    .positive()
+    .default(48)
+    .describe("After this, an idle expert's open trials are dealt again."),
+  ...PageSettings.shape,
+  attentionChecks: z.int().min(0).max(20).default(0).describe('Checks dealt among the trials of each deck.'),
+  failedChecksToFlag: z.int().min(1).default(2).describe('The failed checks that flag an expert.'),
+  tooFastSeconds: z
+    .number()
+    .min(0)
+    .default(3)
+    .describe('A median time on a trial below this flags an expert.'),
+});
+export type Design = z.infer<typeof Design>;
+
+/** What a coordinator writes: the method, of which only `name` and `corpus` are required, and any wording. */
+export const DesignFile = z
+  .strictObject({ ...Design.shape, ...Settled.partial().shape, ...Wording.partial().shape })
+  .superRefine((design, context) => {
+    const refuse = (key: keyof Design, message: string): void =>
+      context.addIssue({ code: 'custom', path: [key], message });
+    if (design.mode === 'pair' && design.aiShare !== 0.5) {
+      refuse('aiShare', 'a pair always has one AI answer; leave this out');
+    }
+    if (design.mode === 'pair' && design.judged === 'both') {
+      refuse('judged', 'the two answers of a pair share their question, so only "answer" can be judged');
+    }
+    if (design.mode === 'single' && design.matched && design.aiShare !== 0.5) {
+      refuse('aiShare', 'a matched sample is half AI; leave this out, or set "matched" to false');
+    }
+    if (design.mode === 'single' && design.matched && (design.items ?? 0) % 2 === 1) {
+      refuse('items', 'a matched sample has two answers to each question; give an even number');
+    }
+    if (design.math && design.display !== 'markdown') refuse('math', 'needs "display": "markdown"');
+    if (design.reason === 'off' && design.reasonOptions.length > 0) {
+      refuse('reasonOptions', 'are never shown while "reason" is "off"');
+    }
+  });
+export type DesignFile = z.infer<typeof DesignFile>;
+
+/** How many experts it takes to judge every item as often as planned. */
+export function plannedPanel({ items, judgmentsPerItem, deckSize }: Design): number {
+  return Math.ceil((items * judgmentsPerItem) / deckSize);
+}
