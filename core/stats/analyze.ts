@@ -1,0 +1,80 @@
+import { validate } from '../validate.ts';
+import { panelAgreement } from './agreement.ts';
+import { breakdowns, rowsByGenerator, type Breakdowns } from './breakdowns.ts';
+import { calibration } from './calibration.ts';
+import { isAiItem } from './cell.ts';
+import { checkNoRepeats, checkRows, type PlaceOf } from './check-rows.ts';
+import { pairwiseKappas } from './cohen-kappa.ts';
+import { rowsWhere, toColumns, type NamedJudgments } from './columns.ts';
+import { generatorDifferences } from './generator-differences.ts';
+import { differingTraits } from './heterogeneity.ts';
+import { itemRanking } from './item-ranking.ts';
+import { modeOf, type JudgmentRow, type Mode } from './judgment-row.ts';
+import { STATISTICS_VERSION, type Results, type PairSummary, type WholeStudy } from './results.ts';
+import { Settings } from './settings.ts';
+import { pairSummary, singleSummary } from './summary.ts';
+import { Tally } from './tally.ts';
+import { countVotes, splits } from './votes.ts';
+import { warnings, type StudyFacts } from './warnings.ts';
+
+export interface AnalyzeOptions extends Partial<Settings> {
+  /** The first row's, unless given; with no rows, `single`. */
+  mode?: Mode;
+  /** Further fields to break the results down by. */
+  by?: readonly string[];
+  /** Given for a study's own results, which then carry the warnings `interim` and `no_checks`. */
+  study?: StudyFacts;
+  /** Names a row in an error; "row 1" for index 0, unless given. */
+  placeOf?: PlaceOf;
+}
+
+type Task = AnalyzeOptions & { mode: Mode; settings: Settings };
+
+function figuresOf<Figures extends PairSummary>(
+  rows: readonly JudgmentRow[],
+  judgments: NamedJudgments,
+  summarize: (tally: Tally, settings: Settings) => Figures,
+  { mode, settings, by: extraFields = [], study }: Task,
+): Figures & WholeStudy & { by: Breakdowns<Figures> } {
+  const { scope } = settings;
+  const tally = new Tally(judgments, scope);
+  const figures = (): Figures => summarize(tally, settings);
+  const summary = tally.including(rowsWhere(judgments), figures);
+  const humanRows = rowsWhere(judgments, (cell) => !isAiItem(cell));
+  const by = breakdowns({ rows, judgments, humanRows, tally }, extraFields, figures);
+  const votes = countVotes(judgments, judgments.item);
+  const whole: WholeStudy = {
+    version: STATISTICS_VERSION,
+    settings,
+    warnings: warnings({ summary, by, scope, study, differingTraits: differingTraits(judgments, mode) }),
+    agreement: { ...panelAgreement(splits(votes)), cohenKappa: pairwiseKappas(judgments) },
+    calibration: calibration(judgments, tally),
+    itemRanking: itemRanking(judgments.item.identities, votes, scope),
+    generatorDifferences: generatorDifferences(judgments, tally, mode, rowsByGenerator(judgments), humanRows),
+  };
+  return { ...summary, ...whole, by };
+}
+
+function analysis(rows: readonly JudgmentRow[], judgments: NamedJudgments, task: Task): Results {
+  const { mode } = task;
+  return mode === 'single'
+    ? { mode, ...figuresOf(rows, judgments, singleSummary, task) }
+    : { mode, ...figuresOf(rows, judgments, pairSummary, task) };
+}
+
+/**
+ * Everything that these judgments show, in time linear in their number. The order of the rows does not
+ * matter. Rows marked `excluded` count only in `beforeExclusions`.
+ */
+export function analyze(rows: readonly JudgmentRow[], options: AnalyzeOptions = {}): Results {
+  const { mode = rows[0] ? modeOf(rows[0]) : 'single', placeOf = (index) => `row ${index + 1}` } = options;
+  const task = { ...options, mode, settings: validate(Settings, options, 'Analysis settings') };
+  checkRows(rows, mode, placeOf);
+  const judgments = toColumns(rows);
+  checkNoRepeats(judgments, placeOf);
+
+  const everyRow = analysis(rows, judgments, task);
+  if (!rows.some((row) => row.excluded)) return everyRow;
+  const kept = rows.filter((row) => !row.excluded);
+  return Object.assign(analysis(kept, toColumns(kept), task), { beforeExclusions: everyRow });
+}

@@ -1,0 +1,91 @@
+import { groupBy } from '../collections.ts';
+import { formatPercent } from '../format.ts';
+import type { Outcome, Results, Summary, Warning } from './results.ts';
+import { formatInterval, humanChoiceShare, someNames } from './wording.ts';
+
+const POOLED: Record<Outcome, string> = {
+  indistinguishable: 'experts could not tell AI answers from human ones',
+  slight: 'experts could only slightly tell AI answers from human ones',
+  distinguishable: 'experts could tell AI answers from human ones',
+  reversed: 'experts found the AI answers more human than the human ones',
+  inconclusive: 'the judgments do not settle whether experts can tell AI answers from human ones',
+};
+
+/** What is said of the generators with each verdict, in the order in which it is said. */
+const PER_GENERATOR = {
+  distinguishable: (names: string) => `experts could tell ${names} from human writing`,
+  reversed: (names: string) => `${names} seemed more human than the people did`,
+  withinMargin: (names: string) => `accuracy on ${names} was close to guessing`,
+  inconclusive: (names: string) => `it is not settled for ${names}`,
+};
+type Kind = keyof typeof PER_GENERATOR;
+
+function kindOf({ verdict: { outcome } }: Summary): Kind {
+  return outcome === 'indistinguishable' || outcome === 'slight' ? 'withinMargin' : outcome;
+}
+
+function warned(results: Results, code: Warning['code']): boolean {
+  return results.warnings.some((warning) => warning.code === code);
+}
+
+/** Each generator's story, where one pooled verdict would mislead. */
+function generatorClause(results: Results): string | null {
+  const byKind = groupBy(Object.entries<Summary>(results.by.generator), ([, summary]) => kindOf(summary));
+  const settledKinds = byKind.size - Number(byKind.has('inconclusive'));
+  if (settledKinds < 2 && !warned(results, 'generators_disagree')) return null;
+  const stories = (Object.keys(PER_GENERATOR) as Kind[]).flatMap((kind) => {
+    const names = byKind.get(kind)?.map(([name]) => name);
+    return names ? [PER_GENERATOR[kind](someNames(names))] : [];
+  });
+  return `the result depends on the generator: ${stories.join('; ')}`;
+}
+
+function pooledClause(results: Results): string {
+  const { accuracy, verdict, mode } = results;
+  const slightlyReversed = verdict.outcome === 'slight' && (accuracy.value ?? 1) < 0.5;
+  const claim = slightlyReversed
+    ? 'experts found the AI answers slightly more human than the human ones'
+    : POOLED[verdict.outcome];
+  if (accuracy.value === null) return claim;
+  const interval = formatInterval(accuracy, formatPercent);
+  const name = mode === 'single' ? 'accuracy corrected for leaning' : 'accuracy';
+  return `${claim} (${name} ${formatPercent(accuracy.value)}${interval ? `, 95% interval ${interval}` : ''}; guessing gives 50%)`;
+}
+
+/** The finding where the design of the judgments, and not their number, rules out a verdict. */
+function withoutComparison(results: Results): string | null {
+  if (results.counts.judgments === 0) return 'there are no judgments, so there is no finding';
+  if (results.mode === 'pair') return null;
+  const humanShare = humanChoiceShare(results);
+  const { aiJudgedHuman, humanJudgedAi } = results;
+  if (aiJudgedHuman.value === null) return 'no AI answer was judged, so there is no finding';
+  if (humanJudgedAi.value === null) {
+    return `${formatPercent(aiJudgedHuman.value)} of AI answers passed as human, but with no human answers to compare, that may be mere leaning to "human"`;
+  }
+  if (humanShare === 1) {
+    return 'every AI answer passed as human, but that is mere leaning: experts chose "human" every time, which shows nothing of what they can tell apart';
+  }
+  return humanShare === 0
+    ? 'experts chose "AI" every time, which shows nothing of what they can tell apart'
+    : null;
+}
+
+function comparison(results: Results): string {
+  const byGenerator = generatorClause(results);
+  const claim = byGenerator ?? pooledClause(results);
+  const passed = formatPercent(results.aiJudgedHuman.value ?? 0);
+  if (results.mode === 'single' && warned(results, 'leaning')) {
+    const leaning = `${passed} of AI answers passed as human, but largely because experts leaned to "human" (${formatPercent(humanChoiceShare(results))} of all choices)`;
+    return byGenerator ? `${claim}; in all, ${leaning}` : `${leaning}; allowing for that, ${claim}`;
+  }
+  if (byGenerator) return claim;
+  return results.mode === 'single'
+    ? `${claim}, and ${passed} of AI answers passed as human`
+    : `${claim}, and the AI answer passed as the human one in ${passed} of pairs`;
+}
+
+/** The results in one plain sentence, the same in the terminal, the report and the console. */
+export function finding(results: Results): string {
+  const sentence = withoutComparison(results) ?? comparison(results);
+  return `${sentence.charAt(0).toUpperCase()}${sentence.slice(1)}.`;
+}

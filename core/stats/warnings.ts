@@ -1,0 +1,88 @@
+import { counted, formatList, formatPercent } from '../format.ts';
+import type { Trait } from './heterogeneity.ts';
+import type { Breakdown, Summary, Warning } from './results.ts';
+import type { Scope } from './settings.ts';
+import { humanChoiceShare, someNames } from './wording.ts';
+
+const NOTABLE_CRITERION = 0.5;
+const ENOUGH_EXPERTS = 5;
+
+/** What only a study knows, and its judgment rows do not say. */
+export interface StudyFacts {
+  closed: boolean;
+  hasAttentionChecks: boolean;
+}
+
+interface Evidence {
+  summary: Summary;
+  by: { generator: Breakdown; domain: Breakdown };
+  differingTraits: readonly Trait[];
+  scope: Scope;
+  study: StudyFacts | undefined;
+}
+
+function namesWhere(breakdown: Breakdown, test: (summary: Summary) => boolean): string[] {
+  return Object.entries(breakdown).flatMap(([name, summary]) => (test(summary) ? [name] : []));
+}
+
+/** Each warning's message, or `null` where it does not apply, in the order in which they are shown. */
+const RULES: Record<Warning['code'], (evidence: Evidence) => string | null> = {
+  interim: ({ study }) =>
+    study && !study.closed
+      ? 'The study is not closed, so these results are interim. Stopping because they look good makes a wrong verdict more likely.'
+      : null,
+
+  generators_disagree({ summary, by }) {
+    const names = namesWhere(
+      by.generator,
+      ({ verdict: { outcome } }) =>
+        (outcome === 'distinguishable' || outcome === 'reversed') && outcome !== summary.verdict.outcome,
+    );
+    return names.length > 0
+      ? `The pooled verdict does not hold for ${someNames(names)}. Read each generator's own verdict.`
+      : null;
+  },
+
+  leaning({ summary }) {
+    if (!('criterion' in summary) || summary.counts.judgments === 0) return null;
+    const share = humanChoiceShare(summary);
+    return share === 1 || (summary.criterion.low ?? 0) > NOTABLE_CRITERION
+      ? `Experts chose "human" in ${formatPercent(share)} of all judgments, so much of the share of AI answers taken for human comes from that leaning.`
+      : null;
+  },
+
+  experts_differ: ({ differingTraits }) =>
+    differingTraits.length > 0
+      ? `Experts differ in ${formatList(differingTraits)} by more than chance explains, so the pooled accuracy may hide some who can tell AI from human. See the results by expert.`
+      : null,
+
+  few_experts({ summary: { counts }, by, scope }) {
+    if (counts.experts < ENOUGH_EXPERTS) {
+      const offer =
+        scope === 'experts' && counts.experts > 1
+          ? ' The scope "panel" speaks for these very people only, with narrower intervals.'
+          : '';
+      const who =
+        counts.experts === 0
+          ? 'No expert has'
+          : `Only ${counted(counts.experts, 'expert has', 'experts have')}`;
+      return `${who} judged; it takes ${ENOUGH_EXPERTS} or more to speak for experts in general.${offer}`;
+    }
+    const domains = namesWhere(by.domain, (domain) => domain.counts.experts < ENOUGH_EXPERTS);
+    return domains.length > 0
+      ? `Fewer than ${ENOUGH_EXPERTS} experts judged ${someNames(domains)}, too few to speak for experts there.`
+      : null;
+  },
+
+  no_checks: ({ study }) =>
+    study && !study.hasAttentionChecks
+      ? 'The study has no attention checks, and careless experts also make AI and human answers look alike.'
+      : null,
+};
+
+export function warnings(evidence: Evidence): Warning[] {
+  return (Object.keys(RULES) as Warning['code'][]).flatMap((code) => {
+    const message = RULES[code](evidence);
+    return message === null ? [] : [{ code, message }];
+  });
+}
