@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { LIMITS } from '../limits.ts';
 import { Name } from '../name.ts';
 import { QuestionSettings } from '../questions/questions.ts';
+import { Filter } from '../sampling/filter.ts';
 import { Survey } from './survey.ts';
 import { Wording } from './wording.ts';
 
@@ -56,6 +57,9 @@ export const Design = z.strictObject({
   ...Settled.shape,
   aiShare: z.number().min(0).max(1).default(0.5).describe('The share of AI answers, in single mode.'),
   matched: z.boolean().default(false).describe('Sample a human and an AI answer to each question.'),
+  filter: Filter.default({}).describe('Draw only from these items.'),
+  matchLength: z.boolean().default(false).describe('Draw human and AI answers of like length.'),
+  equalDomains: z.boolean().default(false).describe('Give each domain the same share of the sample.'),
   judgmentsPerItem: z.int().min(1).max(100_000).default(3).describe('How often each item should be judged.'),
   margin: z.number().gt(0).lt(0.5).default(0.1).describe('How near to 50% accuracy counts as guessing.'),
   threshold: z
@@ -101,6 +105,9 @@ export const DesignFile = z
     }
     if (design.mode === 'single' && design.matched && (design.items ?? 0) % 2 === 1) {
       refuse('items', 'a matched sample has two answers to each question; give an even number');
+    }
+    if (design.equalDomains && design.strata && !design.strata.includes('domain')) {
+      refuse('equalDomains', 'needs "domain" among the "strata"');
     }
     if (design.math && design.display !== 'markdown') refuse('math', 'needs "display": "markdown"');
     if (design.reason === 'off' && design.reasonOptions.length > 0) {

@@ -1,0 +1,130 @@
+import { groupBy, sum } from '../collections.ts';
+import type { Origin } from '../corpus/item.ts';
+import { UserError } from '../errors.ts';
+import { counted, formatCount } from '../format.ts';
+import type { DesignFile, StratumField } from '../study/design.ts';
+import { countQuestions, ORIGIN_NAMES, type Candidate } from './candidate.ts';
+import { alikeInLength, LEAST_LENGTH_RATIO, lengthBands } from './length.ts';
+import { countItems, defaultStrata, stratify, stratumLabel, type Stratum } from './strata.ts';
+
+/** What a design can draw from, whatever its size. */
+export interface Pool {
+  fields: StratumField[];
+  strata: Stratum[];
+  /** In a matched or pair design only AI items are drawn, and each brings this human answer to its question. */
+  partners?: Map<Candidate, Candidate>;
+  warnings: string[];
+}
+
+type Rules = Pick<DesignFile, 'mode' | 'matched' | 'aiShare' | 'strata' | 'matchLength'>;
+
+const MOST_STRATA_NAMED = 5;
+
+function neededOrigins({ aiShare }: Rules): Origin[] {
+  return aiShare === 1 ? ['ai'] : aiShare === 0 ? ['human'] : ['ai', 'human'];
+}
+
+function leftOutWarning(lacking: readonly Stratum[]): string {
+  const named = lacking
+    .slice(0, MOST_STRATA_NAMED)
+    .map(({ label, items }) => `${label} (${items.ai.length > 0 ? 'no human' : 'no AI'} items)`);
+  if (lacking.length > named.length) named.push(`${formatCount(lacking.length - named.length)} more`);
+  const items = counted(countItems(lacking, 'ai') + countItems(lacking, 'human'), 'item');
+  return `Left out ${items} in strata that one origin lacks, where topic would give origin away: ${named.join('; ')}.`;
+}
+
+/** The mix follows the scarcer origin. */
+function weighByScarcer(strata: readonly Stratum[], origins: readonly Origin[]): Stratum[] {
+  const questions = (origin: Origin): number => sum(strata.map(({ items }) => countQuestions(items[origin])));
+  const scarcer = origins.reduce((a, b) => (questions(a) < questions(b) ? a : b));
+  return strata.map((stratum) => ({ ...stratum, weight: countQuestions(stratum.items[scarcer]) }));
+}
+
+/** Splits the strata by length too. Each band weighs as much as both origins can fill it. */
+function splitByLength(strata: readonly Stratum[], fields: StratumField[], aiShare: number): Stratum[] {
+  const candidates = strata.flatMap(({ items }) => [...items.ai, ...items.human]);
+  const bandOf = lengthBands(candidates);
+  const labelOf = (candidate: Candidate): string =>
+    [stratumLabel(candidate, fields), `length from ${bandOf(candidate.length)}`].filter(Boolean).join(', ');
+  return stratify(candidates, fields, labelOf)
+    .map((stratum) => {
+      const { ai, human } = stratum.items;
+      const room = Math.min(
+        countQuestions(ai) / aiShare,
+        countQuestions(human) / (1 - aiShare),
+        countQuestions([...ai, ...human]),
+      );
+      return { ...stratum, weight: Math.floor(room * Math.min(aiShare, 1 - aiShare)) };
+    })
+    .filter(({ weight }) => weight > 0);
+}
+
+function pairUp(strata: readonly Stratum[], matchLength: boolean): Pick<Pool, 'strata' | 'partners'> {
+  const partners = new Map<Candidate, Candidate>();
+  const paired = strata.map((stratum) => {
+    const humanAnswers = groupBy(stratum.items.human, ({ question }) => question);
+    for (const ai of stratum.items.ai) {
+      const partner = humanAnswers
+        .get(ai.question)
+        ?.find((human) => !matchLength || alikeInLength(ai, human));
+      if (partner) partners.set(ai, partner);
+    }
+    const ai = stratum.items.ai.filter((each) => partners.has(each));
+    return { ...stratum, weight: countQuestions(ai), items: { ai, human: [] } };
+  });
+  return { strata: paired.filter(({ weight }) => weight > 0), partners };
+}
+
+function pairPool(strata: readonly Stratum[], { matchLength }: Rules): Pick<Pool, 'strata' | 'partners'> {
+  const pool = pairUp(strata, matchLength);
+  if (pool.strata.length > 0) return pool;
+  if (matchLength && pairUp(strata, false).strata.length > 0) {
+    throw new UserError(
+      `"matchLength": no question has a human and an AI answer within ${Math.round(100 * (1 - LEAST_LENGTH_RATIO))}% ` +
+        'of each other in length. Add answers of like length, or set it to false.',
+    );
+  }
+  throw new UserError(
+    'This design needs a human and an AI answer to the same question, in the same stratum, and the corpus has ' +
+      '0 such questions. Use "mode": "single" with "matched": false, or add the missing answers.',
+  );
+}
+
+function singlePool(strata: readonly Stratum[], fields: StratumField[], rules: Rules): Pick<Pool, 'strata'> {
+  const origins = neededOrigins(rules);
+  if (!rules.matchLength || origins.length === 1) return { strata: weighByScarcer(strata, origins) };
+  const bands = splitByLength(strata, fields, rules.aiShare);
+  if (bands.length > 0) return { strata: bands };
+  throw new UserError(
+    '"matchLength": the lengths of the human and the AI answers do not overlap in any stratum, so no sample can ' +
+      'match them. Add answers of like length, or set it to false.',
+  );
+}
+
+/** The order of `candidates` settles every tie, so shuffle them first. */
+export function buildPool(candidates: readonly Candidate[], rules: Rules): Pool {
+  const origins = neededOrigins(rules);
+  const absent = origins.find((origin) => !candidates.some((each) => each.origin === origin));
+  if (absent) {
+    throw new UserError(
+      `The design needs ${ORIGIN_NAMES[absent]} items, and 0 of the ${counted(candidates.length, 'item')} that it ` +
+        `may draw from are. Import some with --origin ${absent}, or widen "filter".`,
+    );
+  }
+  const fields = rules.strata ?? defaultStrata(candidates, origins);
+  const all = stratify(candidates, fields);
+  const isShared = ({ items }: Stratum): boolean => origins.every((origin) => items[origin].length > 0);
+  const shared = all.filter(isShared);
+  const lacking = origins.length === 2 ? all.filter((stratum) => !isShared(stratum)) : [];
+  if (shared.length === 0) {
+    throw new UserError(
+      `No stratum holds both origins. ${leftOutWarning(lacking)} Name fewer fields in "strata".`,
+    );
+  }
+  const paired = rules.mode === 'pair' || rules.matched;
+  return {
+    fields,
+    ...(paired ? pairPool(shared, rules) : singlePool(shared, fields, rules)),
+    warnings: lacking.length > 0 ? [leftOutWarning(lacking)] : [],
+  };
+}
