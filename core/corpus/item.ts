@@ -15,3 +15,14 @@ export const Item = z.object({
   extra: z.record(z.string(), z.unknown()),
 });
 export type Item = z.infer<typeof Item>;
+
+/** An item to be added to a corpus. Without an id, it gets one derived from its content. */
+export interface NewItem extends Pick<Item, 'question' | 'answer' | 'origin'> {
+  id?: string | null;
+  generator?: string | null;
+  domain?: string | null;
+  difficulty?: string | null;
+  extra?: Item['extra'];
+  /** Where it was read: the file, the line or row, and the id there. */
+  source?: { file: string; row: number; id: string | null };
+}

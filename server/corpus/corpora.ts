@@ -1,0 +1,28 @@
+import { UserError } from '../../core/errors.ts';
+import { formatList } from '../../core/format.ts';
+import { sql, type Db } from '../../db/sql.ts';
+
+export interface Corpus {
+  id: number;
+  name: string;
+  /** A caveat about the data, to be shown wherever the corpus or a study of it is. */
+  notice: string | null;
+}
+
+export function corpusNamed(db: Db, name: string): Corpus | undefined {
+  return sql<Corpus>(db, 'SELECT id, name, notice FROM corpora WHERE name = ?').get(name);
+}
+
+/** The corpus `name`, or a refusal that lists those there are. */
+export function findCorpus(db: Db, name: string): Corpus {
+  const corpus = corpusNamed(db, name);
+  if (corpus) return corpus;
+  const names = sql<{ name: string }>(db, 'SELECT name FROM corpora ORDER BY name')
+    .all()
+    .map((each) => `"${each.name}"`);
+  const remedy =
+    names.length > 0
+      ? `There ${names.length > 1 ? 'are' : 'is'} ${formatList(names)}.`
+      : 'There is none yet: add one with "blindread corpus import".';
+  throw new UserError(`No corpus is named "${name}". ${remedy}`, { kind: 'not_found' });
+}

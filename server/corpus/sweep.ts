@@ -1,0 +1,37 @@
+import { sql, type Db } from '../../db/sql.ts';
+import { BATCH_ROWS, batchWriter } from './batches.ts';
+import { tryCorpusLock } from './corpus-lock.ts';
+
+/**
+ * Removes the items that were meant for the corpus `name` and belong to none: those of a failed or killed
+ * import, and those of a deleted corpus. The caller holds the corpus's lock, so none is still being written.
+ */
+export async function sweep(db: Db, name: string): Promise<void> {
+  const writeBatch = batchWriter(db);
+  const leftovers = sql<{ id: number }>(
+    db,
+    'SELECT id FROM imports WHERE corpus_id IS NULL AND corpus_name = ?',
+  );
+  const deleteSome = sql(
+    db,
+    'DELETE FROM stored_items WHERE id IN (SELECT id FROM stored_items WHERE import_id = ? LIMIT ?)',
+  );
+  for (const { id } of leftovers.all(name)) {
+    let deleted;
+    do deleted = await writeBatch(() => deleteSome.run(id, BATCH_ROWS).changes);
+    while (deleted === BATCH_ROWS);
+    await writeBatch(() => sql(db, 'DELETE FROM imports WHERE id = ?').run(id));
+  }
+}
+
+/** Sweeps for every corpus that nobody is working on. */
+export async function sweepAbandoned(db: Db): Promise<void> {
+  const names = sql<{ name: string }>(
+    db,
+    'SELECT DISTINCT corpus_name AS name FROM imports WHERE corpus_id IS NULL',
+  );
+  for (const { name } of names.all()) {
+    const lock = tryCorpusLock(db, name);
+    if (lock) await sweep(db, name).finally(() => lock.release());
+  }
+}
