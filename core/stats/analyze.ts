@@ -49,7 +49,7 @@ function figuresOf<Figures extends PairSummary>(
     warnings: warnings({ summary, by, scope, study, differingTraits: differingTraits(judgments, mode) }),
     agreement: { ...panelAgreement(splits(votes)), cohenKappa: pairwiseKappas(judgments) },
     calibration: calibration(judgments, tally),
-    itemRanking: itemRanking(judgments.item.identities, votes, scope),
+    itemRanking: itemRanking(judgments.item, votes, scope),
     generatorDifferences: generatorDifferences(judgments, tally, mode, rowsByGenerator(judgments), humanRows),
   };
   return { ...summary, ...whole, by };

@@ -2,7 +2,7 @@ import { at } from '../collections.ts';
 import { isAiItem } from './cell.ts';
 import { forEachGroup, namedColumn, type NamedColumn, type NamedJudgments } from './columns.ts';
 import { fieldValue, type JudgmentRow } from './judgment-row.ts';
-import { STANDARD_BREAKDOWNS, type Breakdown, type StandardBreakdown, type PairSummary } from './results.ts';
+import { isStandardBreakdown, type Breakdown, type StandardBreakdown, type PairSummary } from './results.ts';
 import type { Tally } from './tally.ts';
 
 export interface Breakdowns<Figures extends PairSummary> extends Record<
@@ -51,7 +51,7 @@ export function breakdowns<Figures extends PairSummary>(
   const columnOf = (field: string): NamedColumn => namedColumn(rows, (row) => fieldValue(row, field));
 
   const extra = extraFields
-    .filter((field) => !STANDARD_BREAKDOWNS.some((standard) => standard === field))
+    .filter((field) => !isStandardBreakdown(field))
     .map((field): [string, Breakdown<Figures>] => {
       const column = columnOf(field);
       const onlyAi = humanRows.every((row) => column.codes[row] === -1);

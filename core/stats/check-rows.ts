@@ -37,7 +37,7 @@ export function checkNoRepeats({ expert, item }: NamedJudgments, placeOf: PlaceO
       const earlier = latestRow[judged] ?? -1;
       if (earlier >= 0 && expert.codes[earlier] === number) {
         throw new UserError(
-          `Expert "${at(expert.names, number)}" judged item "${at(item.identities, judged).item}" twice: ` +
+          `Expert "${at(expert.names, number)}" judged item "${item.identityOf(judged).item}" twice: ` +
             `${placeOf(earlier)} and ${placeOf(row)}. Keep one of the two rows.`,
         );
       }

@@ -1,6 +1,6 @@
-import { compareText } from '../collections.ts';
+import { at, compareText } from '../collections.ts';
 import type { Origin } from '../corpus/item.ts';
-import { cellNumber } from './cell.ts';
+import { cellNumber, CELLS } from './cell.ts';
 import { fieldValue, type JudgmentRow } from './judgment-row.ts';
 
 /** For each row, the number of its group, from 0 up to `groups`; −1 where it is in none. */
@@ -29,7 +29,7 @@ export interface ItemIdentity {
 
 export interface NamedJudgments extends Judgments {
   expert: NamedColumn;
-  item: Column & { identities: ItemIdentity[] };
+  item: Column & { identityOf: (item: number) => ItemIdentity };
   generator: NamedColumn;
 }
 
@@ -56,21 +56,21 @@ export function namedColumn(
 }
 
 function itemColumn(rows: readonly JudgmentRow[], generator: NamedColumn): NamedJudgments['item'] {
-  const identities: ItemIdentity[] = [];
+  const firstRows: number[] = [];
   const seenBySource: Map<string, number>[] = [];
   const codes = new Int32Array(rows.length);
   rows.forEach((row, index) => {
-    const origin = originOf(row);
-    const generatorCode = generator.codes[index] ?? -1;
-    const seen = (seenBySource[2 * (generatorCode + 1) + Number(origin === 'ai')] ??= new Map());
+    const source = 2 * ((generator.codes[index] ?? -1) + 1) + Number(originOf(row) === 'ai');
+    const seen = (seenBySource[source] ??= new Map());
     let code = seen.get(row.item);
-    if (code === undefined) {
-      seen.set(row.item, (code = identities.length));
-      identities.push({ item: row.item, origin, generator: generator.names[generatorCode] ?? null });
-    }
+    if (code === undefined) seen.set(row.item, (code = firstRows.push(index) - 1));
     codes[index] = code;
   });
-  return { codes, groups: identities.length, identities };
+  const identityOf = (item: number): ItemIdentity => {
+    const row = at(rows, at(firstRows, item));
+    return { item: row.item, origin: originOf(row), generator: fieldValue(row, 'generator') };
+  };
+  return { codes, groups: firstRows.length, identityOf };
 }
 
 export function toColumns(rows: readonly JudgmentRow[]): NamedJudgments {
@@ -114,8 +114,7 @@ export function forEachGroup(
 export function rowsWhere({ cells }: Judgments, test: (cell: number) => boolean = () => true): Int32Array {
   const rows = new Int32Array(cells.length);
   let found = 0;
-  cells.forEach((cell, row) => {
-    if (test(cell)) rows[found++] = row;
-  });
+  const passes = CELLS.map((_, cell) => test(cell));
+  for (let row = 0; row < cells.length; row++) if (passes[cells[row] ?? 0]) rows[found++] = row;
   return rows.subarray(0, found);
 }

@@ -1,4 +1,5 @@
 import { CELLS, type Cell } from './cell.ts';
+import type { Column } from './columns.ts';
 
 /** The sets of rows that a statistic may use. */
 export const PARTS = {
@@ -18,28 +19,54 @@ const PART_BITS = Int32Array.from(Object.values(PARTS), (holds) =>
 
 /**
  * Rows grouped one way, by expert or by item. It keeps all that a clustered variance needs: for each two
- * cells, how many pairs of rows share a group. These are whole numbers, so rows can be added and taken away
- * in any order without a rounding error.
+ * cells, how many pairs of rows share a group. These are whole numbers, so the order of the rows cannot even
+ * change a rounding error. Its loops run millions of times, hence the indices and the bits.
  */
 export class Grouping {
   /** Rows by group, then cell. */
-  private readonly rows: Int32Array;
+  private readonly rowCounts: Int32Array;
   /** For each group, a bit for each cell that it has rows in. */
   private readonly occupied: Int32Array;
-  /** Pairs of rows in one group, by the cell of one and then of the other. */
+  /** Pairs of rows in one group, by the cell of the later row and then of the earlier. */
   private readonly pairs = new Float64Array(WIDTH * WIDTH);
   private readonly groupsByPart = new Int32Array(PART_BITS.length);
 
-  constructor(groups: number) {
-    this.rows = new Int32Array(groups * WIDTH);
-    this.occupied = new Int32Array(groups);
+  constructor(
+    private readonly cells: Uint8Array,
+    private readonly column: Column,
+  ) {
+    this.rowCounts = new Int32Array(column.groups * WIDTH);
+    this.occupied = new Int32Array(column.groups);
   }
 
-  /** Adds a row (step 1) or takes one away (step −1). It forms pairs only with the other rows. */
-  change(group: number, cell: number, step: 1 | -1): void {
-    if (step > 0) this.countPairs(group, cell, step);
-    this.countRow(group, cell, step);
-    if (step < 0) this.countPairs(group, cell, step);
+  add(rows: Int32Array): void {
+    const { cells, rowCounts, occupied, pairs } = this;
+    const { codes } = this.column;
+    for (let index = 0; index < rows.length; index++) {
+      const row = rows[index] ?? 0;
+      const cell = cells[row] ?? 0;
+      const group = codes[row] ?? 0;
+      const before = occupied[group] ?? 0;
+      for (let bits = before; bits !== 0; bits &= bits - 1) {
+        const other = 31 - Math.clz32(bits & -bits);
+        pairs[cell * WIDTH + other] =
+          (pairs[cell * WIDTH + other] ?? 0) + (rowCounts[group * WIDTH + other] ?? 0);
+      }
+      rowCounts[group * WIDTH + cell] = (rowCounts[group * WIDTH + cell] ?? 0) + 1;
+      occupied[group] = before | (1 << cell);
+      if (!(before & (1 << cell))) this.countEntries(before, 1 << cell);
+    }
+  }
+
+  /** Adds rows, and gives the function that takes them away again. */
+  addForNow(rows: Int32Array): () => void {
+    const [pairs, groupsByPart] = [this.pairs.slice(), this.groupsByPart.slice()];
+    this.add(rows);
+    return () => {
+      this.pairs.set(pairs);
+      this.groupsByPart.set(groupsByPart);
+      this.uncount(rows);
+    };
   }
 
   /** How many groups have a row in `part`. */
@@ -52,28 +79,24 @@ export class Grouping {
     return (this.pairs[a * WIDTH + b] ?? 0) + (this.pairs[b * WIDTH + a] ?? 0);
   }
 
-  /** Counts the pairs that a row of `cell` forms with the rows that `group` holds. */
-  private countPairs(group: number, cell: number, step: number): void {
-    const { pairs, rows } = this;
-    for (let bits = this.occupied[group] ?? 0; bits !== 0; bits &= bits - 1) {
-      const other = 31 - Math.clz32(bits & -bits);
-      const place = cell * WIDTH + other;
-      pairs[place] = (pairs[place] ?? 0) + step * (rows[group * WIDTH + other] ?? 0);
+  /** Counts a group in each part that it enters by gaining the cell `bit` beside the cells `before`. */
+  private countEntries(before: number, bit: number): void {
+    for (let part = 0; part < PART_BITS.length; part++) {
+      const bits = PART_BITS[part] ?? 0;
+      if (bits & bit && !(bits & before)) this.groupsByPart[part] = (this.groupsByPart[part] ?? 0) + 1;
     }
   }
 
-  private countRow(group: number, cell: number, step: number): void {
-    const place = group * WIDTH + cell;
-    const before = this.rows[place] ?? 0;
-    this.rows[place] = before + step;
-    if (before !== 0 && before + step !== 0) return;
-
-    const bit = 1 << cell;
-    const otherCells = (this.occupied[group] ?? 0) & ~bit;
-    this.occupied[group] = step > 0 ? otherCells | bit : otherCells;
-    for (let part = 0; part < PART_BITS.length; part++) {
-      const bits = PART_BITS[part] ?? 0;
-      if (bits & bit && !(bits & otherCells)) this.groupsByPart[part] = (this.groupsByPart[part] ?? 0) + step;
+  private uncount(rows: Int32Array): void {
+    const { cells, rowCounts, occupied } = this;
+    const { codes } = this.column;
+    for (let index = 0; index < rows.length; index++) {
+      const row = rows[index] ?? 0;
+      const cell = cells[row] ?? 0;
+      const group = codes[row] ?? 0;
+      const left = (rowCounts[group * WIDTH + cell] ?? 0) - 1;
+      rowCounts[group * WIDTH + cell] = left;
+      if (left === 0) occupied[group] = (occupied[group] ?? 0) & ~(1 << cell);
     }
   }
 }

@@ -1,5 +1,5 @@
 import { compareText } from '../collections.ts';
-import type { ItemIdentity } from './columns.ts';
+import type { NamedJudgments } from './columns.ts';
 import { criticalT } from './distributions.ts';
 import { LEVEL, noInterval, type Figure } from './figure.ts';
 import type { ItemRanking, RankedItem } from './results.ts';
@@ -22,14 +22,12 @@ const tieBreak: Order = (a, b) =>
 const mostFooling: Order = (a, b) => smoothedShare(b) - smoothedShare(a) || tieBreak(a, b);
 const leastFooling: Order = (a, b) => smoothedShare(a) - smoothedShare(b) || tieBreak(a, b);
 
-/** The first few in `order`, without sorting them all. */
-function leaders(candidates: readonly Candidate[], order: Order): Candidate[] {
-  let best: Candidate[] = [];
-  for (const candidate of candidates) {
-    const last = best[LIST_LENGTH - 1];
-    if (!last || order(candidate, last) < 0) best = [...best, candidate].sort(order).slice(0, LIST_LENGTH);
-  }
-  return best;
+/** Puts `candidate` among the first few in `order`, if it belongs there. This spares sorting all items. */
+function offer(leaders: Candidate[], candidate: Candidate, order: Order): void {
+  const last = leaders[LIST_LENGTH - 1];
+  if (last && order(candidate, last) >= 0) return;
+  leaders.push(candidate);
+  leaders.sort(order).splice(LIST_LENGTH);
 }
 
 /** Each expert judges an item once, so one item's judgments are independent. */
@@ -42,22 +40,22 @@ function fooledShare({ fooled, judgments }: Candidate, scope: Scope): Figure {
 }
 
 /** The items that fooled the most and the fewest experts. */
-export function itemRanking(identities: readonly ItemIdentity[], votes: Votes, scope: Scope): ItemRanking {
-  const candidates = identities.map(({ item, origin, generator }, number): Candidate => {
+export function itemRanking(items: NamedJudgments['item'], votes: Votes, scope: Scope): ItemRanking {
+  const [most, fewest, takenForAi]: [Candidate[], Candidate[], Candidate[]] = [[], [], []];
+  for (let number = 0; number < items.groups; number++) {
+    const { item, origin, generator } = items.identityOf(number);
     const [ai, human] = [votes.ai[number] ?? 0, votes.human[number] ?? 0];
-    return { item, origin, generator, judgments: ai + human, fooled: origin === 'ai' ? human : ai };
-  });
-  const list = (belongs: (candidate: Candidate) => boolean, order: Order): RankedItem[] =>
-    leaders(candidates.filter(belongs), order).map((each) => ({
-      ...each,
-      misclassified: fooledShare(each, scope),
-    }));
-  return {
-    fooledMost: list(({ origin, fooled }) => origin === 'ai' && fooled > 0, mostFooling),
-    fooledFewest: list(
-      ({ origin, fooled, judgments }) => origin === 'ai' && fooled < judgments,
-      leastFooling,
-    ),
-    takenForAi: list(({ origin, fooled }) => origin === 'human' && fooled > 0, mostFooling),
-  };
+    const candidate = {
+      item,
+      origin,
+      generator,
+      judgments: ai + human,
+      fooled: origin === 'ai' ? human : ai,
+    };
+    if (candidate.fooled > 0) offer(origin === 'ai' ? most : takenForAi, candidate, mostFooling);
+    if (origin === 'ai' && ai > 0) offer(fewest, candidate, leastFooling);
+  }
+  const ranked = (leaders: Candidate[]): RankedItem[] =>
+    leaders.map((each) => ({ ...each, misclassified: fooledShare(each, scope) }));
+  return { fooledMost: ranked(most), fooledFewest: ranked(fewest), takenForAi: ranked(takenForAi) };
 }

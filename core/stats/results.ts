@@ -112,8 +112,13 @@ export type Breakdown<Figures extends PairSummary = Summary> = Record<
   Figures & z.infer<typeof Exploratory>
 >;
 
-export const STANDARD_BREAKDOWNS = ['generator', 'domain', 'difficulty', 'expert'] as const;
+const STANDARD_BREAKDOWNS = ['generator', 'domain', 'difficulty', 'expert'] as const;
 export type StandardBreakdown = (typeof STANDARD_BREAKDOWNS)[number];
+
+/** Whether results always hold a breakdown by `field`. */
+export function isStandardBreakdown(field: string): boolean {
+  return STANDARD_BREAKDOWNS.some((standard) => standard === field);
+}
 
 /** What is given for all the judgments together, and not for each breakdown. */
 const WholeStudy = z.object({

@@ -5,36 +5,55 @@ import { Grouping, PARTS, type Part } from './grouping.ts';
 import type { PairSummary } from './results.ts';
 import type { Scope } from './settings.ts';
 
+interface Filled {
+  cell: Cell;
+  number: number;
+  rows: number;
+}
+
 /**
  * A changing selection of judgments, counted so that any figure of it takes constant time. A breakdown adds
  * each group's rows, reads its figures and takes the rows away, so its time is linear in the judgments, even
  * where every group is compared with the same human rows.
  */
 export class Tally {
-  private readonly rowsByCell = new Int32Array(CELLS.length);
+  private rowsByCell = CELLS.map(() => 0);
+  /** Each part's cells that have rows, worked out when first asked for. */
+  private filledByPart: Partial<Record<Part, Filled[]>> = {};
+  private readonly cells: Uint8Array;
   private readonly byExpert: Grouping;
   private readonly byItem: Grouping;
 
   constructor(
-    private readonly judgments: Judgments,
+    { cells, expert, item }: Judgments,
     readonly scope: Scope,
   ) {
-    this.byExpert = new Grouping(judgments.expert.groups);
-    this.byItem = new Grouping(judgments.item.groups);
+    this.cells = cells;
+    this.byExpert = new Grouping(cells, expert);
+    this.byItem = new Grouping(cells, item);
+  }
+
+  add(rows: Int32Array): void {
+    this.countCells(rows);
+    this.byExpert.add(rows);
+    this.byItem.add(rows);
   }
 
   /** What `read` finds while `rows` are part of the selection. */
   including<Found>(rows: Int32Array, read: () => Found): Found {
-    this.change(rows, 1);
+    const { rowsByCell, filledByPart } = this;
+    this.countCells(rows);
+    const undos = [this.byExpert.addForNow(rows), this.byItem.addForNow(rows)];
     const found = read();
-    this.change(rows, -1);
+    for (const undo of undos) undo();
+    [this.rowsByCell, this.filledByPart] = [rowsByCell, filledByPart];
     return found;
   }
 
   /** The sum of `value` over the rows of `part`; without `value`, their number. */
-  sum(part: Part, value: (cell: Cell) => number | boolean = () => 1): number {
+  sum(part: Part, value?: (cell: Cell) => number | boolean): number {
     let total = 0;
-    this.forEachCell(part, (cell, rows) => (total += rows * Number(value(cell))));
+    for (const { cell, rows } of this.filled(part)) total += value ? rows * Number(value(cell)) : rows;
     return total;
   }
 
@@ -48,21 +67,17 @@ export class Tally {
 
   /** The sums of squares for a statistic on which a row of `part` has the influence `influenceOf(cell)`. */
   influence(part: Part, influenceOf: (cell: Cell) => number): Influence {
-    const cells: { number: number; influence: number }[] = [];
-    const row = { groups: 0, squares: 0 };
-    this.forEachCell(part, (cell, rows, number) => {
-      const influence = influenceOf(cell);
-      cells.push({ number, influence });
-      row.groups += rows;
-      row.squares += rows * influence ** 2;
-    });
+    const cells = this.filled(part).map(({ cell, number, rows }) => ({ number, rows, u: influenceOf(cell) }));
+    const squares = cells.reduce((total, { rows, u }) => total + rows * u * u, 0);
+    const row = { groups: this.sum(part), squares };
     // A group's squared sum is its rows' squares plus the product of each two of them.
     const grouped = (grouping: Grouping): Grouped => {
+      const groups = grouping.groupsIn(part);
+      if (groups === row.groups) return row;
       let products = 0;
-      for (const a of cells) {
-        for (const b of cells) products += grouping.pairsOf(a.number, b.number) * a.influence * b.influence;
-      }
-      return { groups: grouping.groupsIn(part), squares: row.squares + products };
+      for (const a of cells)
+        for (const b of cells) products += grouping.pairsOf(a.number, b.number) * a.u * b.u;
+      return { groups, squares: squares + products };
     };
     return { row, expert: grouped(this.byExpert), item: grouped(this.byItem) };
   }
@@ -71,21 +86,20 @@ export class Tally {
     return crossedVariance(this.influence(part, influenceOf), this.scope);
   }
 
-  private forEachCell(part: Part, visit: (cell: Cell, rows: number, number: number) => void): void {
-    const holds = PARTS[part];
-    CELLS.forEach((cell, number) => {
-      const rows = this.rowsByCell[number] ?? 0;
-      if (rows > 0 && holds(cell)) visit(cell, rows, number);
-    });
+  private filled(part: Part): Filled[] {
+    return (this.filledByPart[part] ??= CELLS.map((cell, number) => ({
+      cell,
+      number,
+      rows: this.rowsByCell[number] ?? 0,
+    })).filter(({ cell, rows }) => rows > 0 && PARTS[part](cell)));
   }
 
-  private change(rows: Int32Array, step: 1 | -1): void {
-    const { cells, expert, item } = this.judgments;
-    for (const row of rows) {
-      const cell = cells[row] ?? 0;
-      this.rowsByCell[cell] = (this.rowsByCell[cell] ?? 0) + step;
-      this.byExpert.change(expert.codes[row] ?? 0, cell, step);
-      this.byItem.change(item.codes[row] ?? 0, cell, step);
+  private countCells(rows: Int32Array): void {
+    const counts = [...this.rowsByCell];
+    for (let index = 0; index < rows.length; index++) {
+      const cell = this.cells[rows[index] ?? 0] ?? 0;
+      counts[cell] = (counts[cell] ?? 0) + 1;
     }
+    [this.rowsByCell, this.filledByPart] = [counts, {}];
   }
 }

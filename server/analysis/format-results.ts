@@ -1,7 +1,7 @@
 import { counted, formatCount, formatPercent } from '../../core/format.ts';
 import { complement, type Figure } from '../../core/stats/figure.ts';
 import { finding } from '../../core/stats/finding.ts';
-import { STANDARD_BREAKDOWNS, type Breakdown, type Results, type Summary } from '../../core/stats/results.ts';
+import { isStandardBreakdown, type Breakdown, type Results, type Summary } from '../../core/stats/results.ts';
 import { agreementMeaning, formatInterval, formatNumber, outcomeMeaning } from '../../core/stats/wording.ts';
 import { formatTable } from '../cli/table.ts';
 
@@ -107,7 +107,7 @@ export function formatResults(results: Results, by: readonly string[] = []): str
   }
   const isShown = ([field, breakdown]: [string, Breakdown]): boolean =>
     by.includes(field) ||
-    !STANDARD_BREAKDOWNS.some((standard) => standard === field) ||
+    !isStandardBreakdown(field) ||
     (field === 'generator' && Object.keys(breakdown).length > 1);
   const breakdowns = Object.entries<Breakdown>(results.by).filter(isShown);
   return [

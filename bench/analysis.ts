@@ -1,0 +1,46 @@
+// The time that `analyze` takes, for panels of several sizes and shapes.
+//   npx tsx bench/analysis.ts
+import { formatCount } from '../core/format.ts';
+import { at } from '../core/collections.ts';
+import { randomBelow, seededRandom, shuffled } from '../core/random.ts';
+import { analyze } from '../core/stats/analyze.ts';
+import type { JudgmentRow } from '../core/stats/judgment-row.ts';
+
+const SHAPES = [
+  { judgments: 250_000, experts: 6250, generators: 12 },
+  { judgments: 1_000_000, experts: 25_000, generators: 12 },
+  { judgments: 1_000_000, experts: 25_000, generators: 50 },
+  { judgments: 1_000_000, experts: 25_000, generators: 10_000 },
+  { judgments: 1_000_000, experts: 50, generators: 12 },
+];
+
+/** Each item is judged three times, by experts from each third of the panel, in random order. */
+function makeRows({ judgments, experts, generators }: (typeof SHAPES)[number]): JudgmentRow[] {
+  const random = seededRandom('analysis');
+  const decks = Math.ceil(experts / 3);
+  const items = Array.from({ length: (decks * judgments) / experts }, (_, item) => item);
+  const dealt = [0, 1, 2].flatMap(() => shuffled(items, random));
+  return Array.from({ length: judgments }, (_, row) => {
+    const item = at(dealt, row);
+    const origin = item % 2 === 0 ? 'ai' : 'human';
+    return {
+      expert: `expert-${Math.floor((row * experts) / judgments)}`,
+      item: `item-${item}`,
+      origin,
+      choice: random() < 0.4 ? 'ai' : 'human',
+      confidence: 1 + randomBelow(5, random),
+      generator: origin === 'ai' ? `generator-${(item / 2) % generators}` : null,
+      domain: `domain-${(item >> 1) % 4}`,
+      difficulty: `difficulty-${item % 3}`,
+    };
+  });
+}
+
+console.log('| Judgments | Experts | Generators | Seconds |\n| --: | --: | --: | --: |');
+for (const shape of SHAPES) {
+  const rows = makeRows(shape);
+  const start = performance.now();
+  analyze(rows);
+  const seconds = ((performance.now() - start) / 1000).toFixed(1);
+  console.log(`| ${Object.values(shape).map(formatCount).join(' | ')} | ${seconds} |`);
+}

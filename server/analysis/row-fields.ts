@@ -1,0 +1,92 @@
+import { cellText, columnKey, isRecord, quoted } from '../../core/cells.ts';
+import { UserError } from '../../core/errors.ts';
+import { formatList } from '../../core/format.ts';
+import type { Row } from '../files/row.ts';
+
+/** A file repeats the same few column names in every row. */
+const knownKeys = new Map<string, string>();
+
+function keyOf(name: string): string {
+  const key = knownKeys.get(name) ?? (columnKey(name) || name);
+  knownKeys.set(name, key);
+  return key;
+}
+
+/** The value under `name`, or else under the same name in another spelling. */
+function lookUp(values: Record<string, unknown>, name: string): unknown {
+  if (Object.hasOwn(values, name)) return values[name];
+  const column = Object.keys(values).find((each) => keyOf(each) === keyOf(name));
+  return column === undefined ? undefined : values[column];
+}
+
+function parsedObject(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
+
+/** One row's cells, by their columns' names in any spelling. */
+export class RowFields {
+  constructor(private readonly row: Row) {}
+
+  has(name: string): boolean {
+    return lookUp(this.row.values, name) !== undefined;
+  }
+
+  /** A cell exactly as written, or `null` if it is blank or absent. */
+  text(name: string): string | null {
+    return this.asText(lookUp(this.row.values, name));
+  }
+
+  /** The same for a field that may also stand in the row's `extra`; `undefined` if the row has it nowhere. */
+  extraText(name: string): string | null | undefined {
+    const { values } = this.row;
+    const own = [lookUp(values, name), lookUp(values, `extra.${name}`)].find((value) => value !== undefined);
+    if (own !== undefined) return this.asText(own);
+    const cell = lookUp(values, 'extra');
+    const extra = typeof cell === 'string' ? parsedObject(cell) : cell;
+    const nested = isRecord(extra) ? lookUp(extra, name) : undefined;
+    return nested === undefined ? undefined : cellText(nested);
+  }
+
+  /** A cell that every judgment has. */
+  required(name: string): string {
+    const text = this.text(name);
+    if (text !== null) return text;
+    if (this.has(name)) this.refuse(`"${name}" is empty. Fill it in, or remove the row.`);
+    return this.refuse(
+      `there is no "${name}", only ${this.columnList()}. A judgment needs expert, item, and either origin and choice, or picked.`,
+    );
+  }
+
+  /** What `parse` makes of a cell's `text`; `expected` tells the user what it understands. */
+  parsed<Value>(
+    name: string,
+    text: string,
+    parse: (text: string) => Value | undefined,
+    expected: string,
+  ): Value {
+    const value = parse(text);
+    return value === undefined ? this.refuse(`"${name}" is ${quoted(text)}. Write ${expected}.`) : value;
+  }
+
+  columnList(): string {
+    return (
+      formatList(
+        Object.keys(this.row.values)
+          .slice(0, 30)
+          .map((name) => quoted(name)),
+      ) || 'an empty row'
+    );
+  }
+
+  private refuse(message: string): never {
+    throw new UserError(`${this.row.place}: ${message}`);
+  }
+
+  private asText(value: unknown): string | null {
+    return cellText(value);
+  }
+}
