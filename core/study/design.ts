@@ -117,6 +117,10 @@ export const DesignFile = z
 export type DesignFile = z.infer<typeof DesignFile>;
 
 /** How many experts it takes to judge every item as often as planned. */
-export function plannedPanel({ items, judgmentsPerItem, deckSize }: Design): number {
+export function plannedPanel({
+  items,
+  judgmentsPerItem,
+  deckSize,
+}: Pick<Design, 'items' | 'judgmentsPerItem' | 'deckSize'>): number {
   return Math.ceil((items * judgmentsPerItem) / deckSize);
 }
