@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { CommanderError } from 'commander';
 import { errorCode, UserError } from '../../core/errors.ts';
+import { Interrupted } from './interrupt.ts';
 import { tell } from './output.ts';
 import { createProgram } from './program.ts';
 
@@ -10,6 +11,10 @@ function exitCodeFor(error: unknown): number {
   if (error instanceof UserError) {
     tell(error.message);
     return 2;
+  }
+  if (error instanceof Interrupted) {
+    tell(error.message);
+    return 1;
   }
   tell(`blindread failed: ${error instanceof Error ? error.stack : String(error)}`);
   return 1;

@@ -3,7 +3,7 @@ import { Name } from '../../core/name.ts';
 import { validate } from '../../core/validate.ts';
 import { one, sql, write, type Db } from '../../db/sql.ts';
 import { COMMAND_LINE, logAct, type Actor } from '../log/log.ts';
-import { Admission } from './admission.ts';
+import { Admission, type Tally } from './admission.ts';
 import { BATCH_ROWS, batchWriter } from './batches.ts';
 import { withCorpusLock, type Waiting } from './corpus-lock.ts';
 import { sweep, sweepAbandoned } from './sweep.ts';
@@ -19,7 +19,7 @@ export interface AddOptions extends Waiting {
   actor?: Actor;
 }
 
-export interface Added extends Pick<Admission, 'duplicates' | 'renamed' | 'firstRenamed'> {
+export interface Added extends Tally {
   added: number;
 }
 
@@ -102,7 +102,7 @@ export async function addItems(db: Db, name: string, items: Items, options: AddO
     );
     try {
       const counts = await stage(db, id, items, admission, signal);
-      const { duplicates, renamed, firstRenamed } = admission;
+      const { duplicates } = admission.tally;
       const added = counts.ai + counts.human;
       write(db, () => {
         if (added > 0) publish(db, name, id, counts);
@@ -110,7 +110,7 @@ export async function addItems(db: Db, name: string, items: Items, options: AddO
           sql(db, 'UPDATE corpora SET notice = ? WHERE name = ?').run(notice || null, name);
         logAct(db, actor, 'corpus.import', { corpus: name, added, duplicates });
       });
-      return { added, duplicates, renamed, firstRenamed };
+      return { ...admission.tally, added };
     } finally {
       await sweep(db, name);
     }

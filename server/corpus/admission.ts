@@ -5,13 +5,16 @@ import { fingerprint, FingerprintSet, itemFingerprint } from './fingerprints.ts'
 /** From this suffix on, an id's last one is remembered, so that a much-used id is not counted up each time. */
 const LONG_SEARCH = 8;
 
+export interface Tally {
+  duplicates: number;
+  /** Items whose id was taken, and the first of them. */
+  renamed: number;
+  firstRenamed: { from: string; to: string } | null;
+}
+
 /** Decides which items are new to a corpus, and under which id each goes in. */
 export class Admission {
-  duplicates = 0;
-  /** Items whose id was taken, and the first of them. */
-  renamed = 0;
-  firstRenamed: { from: string; to: string } | null = null;
-
+  readonly tally: Tally = { duplicates: 0, renamed: 0, firstRenamed: null };
   private readonly contents = new FingerprintSet();
   private readonly ids = new FingerprintSet();
   private readonly lastSuffix = new Map<string, number>();
@@ -33,7 +36,7 @@ export class Admission {
   admit(item: NewItem): { id: string; fingerprint: string } | null {
     const print = itemFingerprint(item);
     if (this.contents.add(print)) return { id: this.freeId(item.id ?? print), fingerprint: print };
-    this.duplicates++;
+    this.tally.duplicates++;
     return null;
   }
 
@@ -43,8 +46,8 @@ export class Admission {
     while (!this.ids.add(fingerprint(`${wanted}~${suffix}`))) suffix++;
     if (suffix >= LONG_SEARCH) this.lastSuffix.set(wanted, suffix);
     const id = `${wanted}~${suffix}`;
-    this.renamed++;
-    this.firstRenamed ??= { from: wanted, to: id };
+    this.tally.renamed++;
+    this.tally.firstRenamed ??= { from: wanted, to: id };
     return id;
   }
 }

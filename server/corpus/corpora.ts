@@ -9,7 +9,7 @@ export interface Corpus {
   notice: string | null;
 }
 
-export function corpusNamed(db: Db, name: string): Corpus | undefined {
+function corpusNamed(db: Db, name: string): Corpus | undefined {
   return sql<Corpus>(db, 'SELECT id, name, notice FROM corpora WHERE name = ?').get(name);
 }
 
@@ -25,4 +25,11 @@ export function findCorpus(db: Db, name: string): Corpus {
       ? `There ${names.length > 1 ? 'are' : 'is'} ${formatList(names)}.`
       : 'There is none yet: add one with "blindread corpus import".';
   throw new UserError(`No corpus is named "${name}". ${remedy}`, { kind: 'not_found' });
+}
+
+/** The names of the studies that draw on `corpus`. */
+export function studiesUsing(db: Db, corpus: Corpus): string[] {
+  return sql<{ name: string }>(db, 'SELECT name FROM studies WHERE corpus_id = ? ORDER BY name')
+    .all(corpus.id)
+    .map(({ name }) => name);
 }

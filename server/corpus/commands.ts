@@ -1,0 +1,99 @@
+import type { Command } from 'commander';
+import { join, resolve } from 'node:path';
+import { z } from 'zod';
+import { Name } from '../../core/name.ts';
+import {
+  command,
+  dataFolder,
+  group,
+  parsedBy,
+  repeated,
+  withStore,
+  type CommonFlags,
+} from '../cli/command.ts';
+import { print, tell } from '../cli/output.ts';
+import { withReadFlags } from '../files/read-flags.ts';
+import type { ImportFlags } from './import-command.ts';
+
+const OriginFlag = z
+  .string()
+  .toLowerCase()
+  .pipe(z.enum(['ai', 'human'], 'Give ai or human.'));
+
+function addImport(corpus: Command): void {
+  const importing = command(
+    corpus,
+    'import <files...>',
+    'Add the items in CSV, JSON, JSON Lines, xlsx or Parquet files, or folders',
+  )
+    .requiredOption('--name <name>', 'the corpus to make or add to', parsedBy(Name))
+    .option('--origin <origin>', 'who wrote every answer: ai or human', parsedBy(OriginFlag))
+    .option('--ai-label <value>', 'the value of the origin column that means AI')
+    .option(
+      '--map <field=column>',
+      'the column or dotted path of id, question, answer, origin, generator, domain or difficulty; for several ' +
+        'answers in a row, of human, ai or ai:GENERATOR; repeatable',
+      repeated,
+    )
+    .option('--generator <name>', 'the generator of every AI answer')
+    .option('--domain <name>', 'the domain of every item')
+    .option('--difficulty <level>', 'the difficulty of every item')
+    .option('--notice <text>', 'a caveat to show wherever the corpus or a study of it is')
+    .option('--dry-run', 'show how the files are understood and their first items, and store nothing');
+  withReadFlags(importing).action(async (paths: string[], flags: ImportFlags) => {
+    const { runImport } = await import('./import-command.ts');
+    await runImport(paths, flags);
+  });
+}
+
+function addExport(corpus: Command): void {
+  command(corpus, 'export <name>', "Write a corpus's items as JSON Lines")
+    .option(
+      '--out <file>',
+      'the file to write (default: standard output; with --json, DATA/exports/NAME.jsonl)',
+    )
+    .action(async (name: string, flags: CommonFlags & { out?: string }) => {
+      const { findCorpus } = await import('./corpora.ts');
+      const { corpusLines } = await import('./export-corpus.ts');
+      const { writeFileWhole, writeToStdout } = await import('../files/write-file.ts');
+      await withStore(flags, async (db) => {
+        const lines = corpusLines(db, findCorpus(db, name));
+        if (!flags.out && !flags.json) return writeToStdout(lines);
+        const file = resolve(flags.out ?? join(dataFolder(flags), 'exports', `${name}.jsonl`));
+        await writeFileWhole(file, lines);
+        print(flags, { file }, `Wrote ${file}`);
+      });
+    });
+}
+
+export function addCorpusCommands(program: Command): void {
+  const corpus = group(program, 'corpus');
+  addImport(corpus);
+
+  command(corpus, 'list', 'List the corpora').action(async (flags: CommonFlags) => {
+    const { listCorpora } = await import('./summaries.ts');
+    const { formatCorpora } = await import('./format-corpus.ts');
+    const corpora = await withStore(flags, listCorpora);
+    print(flags, { corpora }, formatCorpora(corpora));
+  });
+
+  command(corpus, 'show <name>', "Count a corpus's items by origin, generator, domain and difficulty").action(
+    async (name: string, flags: CommonFlags) => {
+      const { describeCorpus } = await import('./summaries.ts');
+      const { formatCorpus } = await import('./format-corpus.ts');
+      const details = await withStore(flags, (db) => describeCorpus(db, name));
+      print(flags, details, formatCorpus(details));
+    },
+  );
+
+  addExport(corpus);
+
+  command(corpus, 'delete <name>', 'Delete a corpus that no study uses').action(
+    async (name: string, flags: CommonFlags) => {
+      const { deleteCorpus } = await import('./delete-corpus.ts');
+      const onWait = (): void => tell(`Waiting for other work on "${name}" to end.`);
+      await withStore(flags, (db) => deleteCorpus(db, name, { onWait }));
+      print(flags, { name }, `Deleted "${name}".`);
+    },
+  );
+}

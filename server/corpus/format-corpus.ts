@@ -1,0 +1,95 @@
+import { quoted } from '../../core/cells.ts';
+import type { FileReport, ImportResult } from '../../core/corpus/import.ts';
+import type { Item } from '../../core/corpus/item.ts';
+import type { Breakdown, CorpusDetails, CorpusSummary } from '../../core/corpus/summary.ts';
+import { groupBy } from '../../core/collections.ts';
+import { counted, formatCount, formatList } from '../../core/format.ts';
+import { formatTable } from '../cli/table.ts';
+
+const MOST_VALUES_SHOWN = 20;
+const MOST_FILES_NAMED = 3;
+
+const indented = (text: string): string => text.replace(/^/gm, '  ');
+
+function countsTable(heading: string, rows: Breakdown): string {
+  const cells = rows.map(({ value, items, human, ai }) => [
+    value ?? '(none)',
+    ...[items, human, ai].map(formatCount),
+  ]);
+  return formatTable([[heading, 'Items', 'Human', 'AI'], ...cells], [1, 2, 3]);
+}
+
+export function formatCorpora(corpora: readonly CorpusSummary[]): string {
+  if (corpora.length === 0) return 'There is no corpus yet. Add one with "blindread corpus import".';
+  const table = countsTable(
+    'Corpus',
+    corpora.map((corpus) => ({ ...corpus, value: corpus.name })),
+  );
+  const notices = corpora.flatMap(({ name, notice }) => (notice ? [`${name}: ${notice}`] : []));
+  return [table, ...notices].join('\n\n');
+}
+
+export function formatCorpus(corpus: CorpusDetails): string {
+  const { name, notice, items, human, ai, studies } = corpus;
+  const breakdowns = {
+    Generator: corpus.byGenerator,
+    Domain: corpus.byDomain,
+    Difficulty: corpus.byDifficulty,
+    File: corpus.byFile,
+  };
+  const tables = Object.entries(breakdowns)
+    .filter(([, rows]) => rows.some(({ value }) => value !== null))
+    .map(([heading, rows]) => {
+      const more = rows.length - MOST_VALUES_SHOWN;
+      const table = countsTable(heading, rows.slice(0, MOST_VALUES_SHOWN));
+      return more > 0 ? `${table}\n… and ${formatCount(more)} more, which --json lists` : table;
+    });
+  return [
+    `"${name}" has ${counted(items, 'item')}: ${formatCount(human)} human and ${formatCount(ai)} AI.`,
+    notice,
+    ...tables,
+    studies.length > 0 && `Used by ${formatList(studies.map((study) => `"${study}"`))}.`,
+  ]
+    .filter(Boolean)
+    .join('\n\n');
+}
+
+function formatFields({ fields, firstItems }: FileReport): string {
+  const rows = fields.map(({ field, column, note }) => [
+    field,
+    column === null ? `${note}, for every item` : [`column "${column}"`, note].filter(Boolean).join(', '),
+  ]);
+  const extras = [...new Set(firstItems.flatMap(({ extra }) => Object.keys(extra)))].map((name) =>
+    quoted(name, 30),
+  );
+  if (extras.length > 0) rows.push(['extra', extras.slice(0, MOST_VALUES_SHOWN).join(', ')]);
+  return indented(formatTable(rows));
+}
+
+/** How the columns were understood, once for all files that were understood alike. */
+export function formatUnderstanding(files: readonly FileReport[]): string {
+  return [...groupBy(files, (file) => `(${file.format})\n${formatFields(file)}`)]
+    .map(([text, alike]) => {
+      const names = alike.slice(0, MOST_FILES_NAMED).map(({ file }) => file);
+      if (alike.length > MOST_FILES_NAMED) names.push(counted(alike.length - MOST_FILES_NAMED, 'more file'));
+      return `${formatList(names)} ${text}`;
+    })
+    .join('\n');
+}
+
+function formatItem({ id, question, answer, origin, generator, domain, difficulty }: Item): string {
+  const about = [origin, generator, domain, difficulty].filter(Boolean).join(', ');
+  return `${id} (${about})\n  Q: ${quoted(question, 200)}\n  A: ${quoted(answer, 200)}`;
+}
+
+export function formatImport(name: string, result: ImportResult, isDryRun: boolean): string {
+  const { added, duplicates, skipped, files } = result;
+  const left = [
+    duplicates > 0 && counted(duplicates, 'duplicate'),
+    skipped > 0 && counted(skipped, 'incomplete row'),
+  ].filter((part) => part !== false);
+  const outcome = `${counted(added, 'item')} to "${name}"${left.length > 0 ? `, leaving out ${formatList(left)}` : ''}.`;
+  if (!isDryRun) return `Added ${outcome}`;
+  const first = files[0]?.firstItems.map(formatItem) ?? [];
+  return [...first, `Nothing was stored. Without --dry-run, this adds ${outcome}`].join('\n\n');
+}

@@ -1,0 +1,43 @@
+import { createWriteStream } from 'node:fs';
+import { mkdir, realpath, rename, rm, stat } from 'node:fs/promises';
+import { dirname } from 'node:path';
+import { pipeline } from 'node:stream/promises';
+import { errorCode, errorMessage, UserError } from '../../core/errors.ts';
+
+type Chunks = Iterable<string | Uint8Array> | AsyncIterable<string | Uint8Array>;
+
+export async function writeToStdout(chunks: Chunks): Promise<void> {
+  await pipeline(chunks, process.stdout, { end: false });
+}
+
+async function replace(file: string, chunks: Chunks): Promise<void> {
+  const partial = `${file}.${process.pid}.partial`;
+  await mkdir(dirname(file), { recursive: true });
+  try {
+    await pipeline(chunks, createWriteStream(partial, { highWaterMark: 1 << 20 }));
+    await rename(partial, file);
+  } finally {
+    await rm(partial, { force: true });
+  }
+}
+
+/** Streams `chunks` to `file`, making its folder. The file appears whole or not at all, and an older one stays until then. */
+export async function writeFileWhole(file: string, chunks: Chunks): Promise<void> {
+  if (/(^|[/\\])blindread\.db(-wal|-shm)?$/.test(file)) {
+    throw new UserError(`${file} is the name of blindread's own store. Choose another file.`);
+  }
+  try {
+    const existing = await stat(file).catch(() => null);
+    // A pipe or a device, such as /dev/stdout, must be written to and not replaced.
+    if (existing && !existing.isFile()) await pipeline(chunks, createWriteStream(file));
+    else await replace(existing ? await realpath(file) : file, chunks);
+  } catch (error) {
+    if (
+      !/^(EACCES|EPERM|EROFS|EISDIR|EEXIST|ENOTDIR|ENOENT|ENAMETOOLONG|EBUSY)$/.test(errorCode(error) ?? '')
+    )
+      throw error;
+    throw new UserError(
+      `Cannot write ${file} (${errorMessage(error)}). Choose a file that you may write to.`,
+    );
+  }
+}
