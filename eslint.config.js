@@ -38,6 +38,8 @@ export default defineConfig(
       eqeqeq: ['error', 'smart'],
     },
   },
+  // In a test, a value that is wrongly taken to exist fails the test, which is what should happen.
+  { files: TESTS, rules: { '@typescript-eslint/no-non-null-assertion': 'off' } },
   { files: ['client/**/*.{ts,tsx}'], extends: [reactHooks.configs.flat.recommended] },
   mayImport('client', ['core'], NO_NODE),
   mayImport('server', ['db', 'core', 'seed']),

@@ -1,0 +1,60 @@
+import { useEffect, useRef, type ReactNode } from 'react';
+import { useStore } from 'zustand';
+import { useSession } from '../state/context.ts';
+import { LanguageMenu } from './language-menu.tsx';
+import { OutboxNotes } from './outbox-notes.tsx';
+
+interface PageProps {
+  /** The window's title. */
+  title: string;
+  /** Stands at the start of the header. */
+  lead?: ReactNode;
+  /** Stands beside the language menu. */
+  tools?: ReactNode;
+  /** Stands beneath the header. */
+  progress?: { done: number; total: number };
+  layout?: 'prose' | 'single' | 'pair';
+  children: ReactNode;
+}
+
+/** What every screen has: the study's notice, the language menu, and word of anything unsent. */
+export function Page({ title, lead, tools, progress, layout = 'prose', children }: PageProps): ReactNode {
+  const expert = useStore(useSession(), (state) => state.expert);
+  const notice = expert?.status.study.notice;
+  const page = useRef<HTMLDivElement>(null);
+
+  // A new screen starts at its top, for the eye, the keyboard and a screen reader alike.
+  useEffect(() => {
+    scrollTo(0, 0);
+    page.current?.querySelector('h1')?.focus({ preventScroll: true });
+  }, []);
+
+  return (
+    <div className={`page ${layout}`} ref={page}>
+      <title>{title}</title>
+      <header>
+        {notice && <p className="notice">{notice}</p>}
+        <div className="masthead">
+          {lead ?? <span className="brand">blindread</span>}
+          <div className="tools">
+            {tools}
+            <LanguageMenu />
+          </div>
+        </div>
+        {progress && <progress aria-hidden value={progress.done} max={progress.total} />}
+      </header>
+      <main>
+        {expert && <OutboxNotes />}
+        {children}
+      </main>
+    </div>
+  );
+}
+
+export function Heading({ children }: { children: ReactNode }): ReactNode {
+  return (
+    <h1 tabIndex={-1} dir="auto">
+      {children}
+    </h1>
+  );
+}

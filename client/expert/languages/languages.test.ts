@@ -1,0 +1,16 @@
+import { expect, it } from 'vitest';
+import { LANGUAGES } from '../../../core/localized.ts';
+import { TEXTS } from './translator.ts';
+
+/** Each text's key, with the names of the values that are filled into it. */
+function placeholders(texts: object, path = ''): string[] {
+  return Object.entries(texts).flatMap(([key, text]) =>
+    typeof text === 'string'
+      ? `${path}${key}: ${(text.match(/{{\w+}}/g) ?? []).sort().join()}`
+      : placeholders(text, `${path}${key}.`),
+  );
+}
+
+it.each(LANGUAGES.slice(1))('fills the same values into the texts in "%s" as in English', (language) => {
+  expect(placeholders(TEXTS[language])).toEqual(expect.arrayContaining(placeholders(TEXTS.en)));
+});

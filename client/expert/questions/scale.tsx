@@ -1,0 +1,57 @@
+import { useId, useRef, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+
+interface ScaleProps {
+  points: number;
+  low?: string;
+  high?: string;
+  value: number | undefined;
+  /** An optional answer can be taken back. */
+  clearable: boolean;
+  onChange: (value: number | undefined) => void;
+}
+
+/** Radio buttons from 1 to `points`, with the meaning of both ends. */
+export function Scale({ points, low, high, value, clearable, onChange }: ScaleProps): ReactNode {
+  const { t } = useTranslation();
+  const name = useId();
+  const row = useRef<HTMLDivElement>(null);
+  const meanings = new Map([
+    [1, low],
+    [points, high],
+  ]);
+
+  function clear(): void {
+    row.current?.querySelector('input')?.focus();
+    onChange(undefined);
+  }
+
+  return (
+    <div className="scale">
+      <div className="points" ref={row}>
+        {Array.from({ length: points }, (_, index) => index + 1).map((point) => (
+          <label key={point}>
+            <input
+              type="radio"
+              name={name}
+              value={point}
+              aria-label={`${point} ${meanings.get(point) ?? ''}`.trim()}
+              checked={point === value}
+              onChange={() => onChange(point)}
+            />
+            {point}
+          </label>
+        ))}
+      </div>
+      <div className="ends">
+        <bdi aria-hidden>{low}</bdi>
+        {clearable && value !== undefined && (
+          <button className="quiet" onClick={clear}>
+            {t('clear')}
+          </button>
+        )}
+        <bdi aria-hidden>{high}</bdi>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,25 @@
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Heading, Page } from '../frame/page.tsx';
+import type { Texts } from '../languages/en.ts';
+
+/** A screen on which there is nothing to do. */
+export function Message({ about }: { about: keyof Texts['message'] }): ReactNode {
+  const { t } = useTranslation();
+  const title = t(`message.${about}.title`);
+  return (
+    <Page key={about} title={title}>
+      <Heading>{title}</Heading>
+      <p className="reading">{t(`message.${about}.text`)}</p>
+    </Page>
+  );
+}
+
+export function Loading(): ReactNode {
+  const { t } = useTranslation();
+  return (
+    <p className="loading" role="status">
+      {t('loading')}
+    </p>
+  );
+}

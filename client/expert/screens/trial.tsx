@@ -1,0 +1,113 @@
+import { useEffect, useState, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useStore } from 'zustand';
+import { at } from '../../../core/collections.ts';
+import { Heading, Page } from '../frame/page.tsx';
+import type { QuestionProps } from '../questions/kind.ts';
+import { askedKinds, completed } from '../questions/questions.ts';
+import { useExpert, useOutbox, useStudy } from '../state/context.ts';
+import type { Deck } from '../state/deck.ts';
+import { latestJudgment } from '../state/outbox.ts';
+import { Bar } from '../trial/bar.tsx';
+import { Choices } from '../trial/choices.tsx';
+import { Details } from '../trial/details.tsx';
+import { Help } from '../trial/help.tsx';
+import { Reading } from '../trial/reading.tsx';
+import { SaveStatus } from '../trial/save-status.tsx';
+
+export function TrialScreen({ deck, index }: { deck: Deck; index: number }): ReactNode {
+  const { t } = useTranslation();
+  const settings = useStudy();
+  const outbox = useOutbox();
+  const trial = at(deck.trials, index);
+  const unfinished = useStore(deck, ({ drafts }) => drafts.get(trial.id));
+  const draft = unfinished ?? latestJudgment(outbox, trial.id) ?? {};
+  const complete = completed(draft, trial, settings) !== null;
+  const isLast = index === deck.trials.length - 1;
+  const [refusals, setRefusals] = useState(0);
+  const leave = useLeave(deck, trial.id);
+  useVisibleTime(deck, trial.id);
+
+  // Each time that Next is refused, the first thing missing takes the focus.
+  useEffect(() => {
+    if (refusals > 0) document.querySelector<HTMLElement>('[data-missing]')?.focus();
+  }, [refusals]);
+
+  const question: QuestionProps = {
+    trial,
+    settings,
+    draft,
+    insist: refusals > 0 && Boolean(draft.choice),
+    onChange: (change) => deck.edit(trial, change),
+  };
+  const Answer = askedKinds(question).find((kind) => kind.Answer)?.Answer;
+  const title = t('trial.title', { number: index + 1, total: deck.trials.length });
+  const done = deck.trials.filter(({ id }) => latestJudgment(outbox, id)).length;
+
+  return (
+    <Page
+      title={title}
+      layout={settings.mode}
+      lead={<Heading>{title}</Heading>}
+      progress={{ done, total: deck.trials.length }}
+      tools={
+        <>
+          <button className="quiet" onClick={() => leave('list')}>
+            {t('list.open')}
+          </button>
+          <Help />
+        </>
+      }
+    >
+      <Reading
+        trial={trial}
+        renderAnswer={Answer && ((answer) => <Answer {...question} answer={answer} />)}
+      />
+      <Choices
+        chosen={draft.choice}
+        missing={refusals > 0 && !draft.choice}
+        onChoose={(choice) => deck.edit(trial, { choice })}
+      />
+      <Details {...question} />
+      <Bar
+        next={t(isLast ? 'finish' : 'next')}
+        ready={complete}
+        onNext={() => (complete ? leave(isLast ? 'end' : index + 1) : setRefusals(refusals + 1))}
+        onBack={index > 0 ? () => leave(index - 1) : undefined}
+      >
+        <SaveStatus trialId={trial.id} editing={unfinished && (complete ? 'complete' : 'incomplete')} />
+      </Bar>
+    </Page>
+  );
+}
+
+/** A function that goes elsewhere: at once, unless this trial's judgment is neither on the device nor sent. */
+function useLeave(deck: Deck, trialId: string): Deck['go'] {
+  const { outbox } = useExpert();
+  const [destination, setDestination] = useState<Parameters<Deck['go']>[0]>();
+  const isFragile = (): boolean =>
+    outbox.getState().unsent.some((entry) => entry.fragile && entry.trialId === trialId);
+  const mustWait = useStore(outbox, isFragile);
+
+  useEffect(() => {
+    if (destination !== undefined && !mustWait) deck.go(destination);
+  }, [deck, destination, mustWait]);
+
+  return (place) => {
+    deck.flush();
+    if (isFragile()) setDestination(place);
+    else deck.go(place);
+  };
+}
+
+function useVisibleTime(deck: Deck, trialId: string): void {
+  useEffect(() => {
+    const update = (): void => deck.watch(document.hidden ? null : trialId);
+    update();
+    document.addEventListener('visibilitychange', update);
+    return () => {
+      document.removeEventListener('visibilitychange', update);
+      deck.watch(null);
+    };
+  }, [deck, trialId]);
+}

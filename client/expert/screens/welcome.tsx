@@ -1,0 +1,32 @@
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Heading, Page } from '../frame/page.tsx';
+import { useRequest } from '../frame/use-request.tsx';
+import { useLocalized } from '../languages/translator.ts';
+import { useSession, useStudy } from '../state/context.ts';
+import { WordingText } from '../text/texts.tsx';
+
+export function Welcome(): ReactNode {
+  const { t } = useTranslation();
+  const localized = useLocalized();
+  const session = useSession();
+  const { wording } = useStudy();
+  const { run, busy, failure } = useRequest();
+  const agree = (): void => run(() => session.step((api) => api.consent(wording.version)));
+
+  return (
+    <Page title={localized(wording.title)}>
+      <Heading>{localized(wording.title)}</Heading>
+      <WordingText text={wording.instructions} />
+      <p className="aside">{t('welcome.resume')}</p>
+      <section className="card consent">
+        <h2>{t('welcome.consent')}</h2>
+        <WordingText text={wording.consent} />
+        {failure}
+        <button className="primary" aria-disabled={busy} onClick={agree}>
+          {t('welcome.agree')}
+        </button>
+      </section>
+    </Page>
+  );
+}

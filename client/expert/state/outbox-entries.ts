@@ -1,0 +1,40 @@
+import type { Judgment } from '../../../core/judging/api.ts';
+import { saysTheSame } from './draft.ts';
+import type { DeviceStorage } from './storage.ts';
+
+/** One revision of a judgment, on its way to the server. */
+export interface Entry {
+  trialId: string;
+  judgment: Judgment;
+  /** It arrived after the study had closed, and stays only so that the page can go on saying so. */
+  late?: true;
+  /** The storage refused it, so it would be gone with the page. */
+  fragile?: true;
+}
+
+/** Each trial and revision has a key of its own, so that two tabs do not write over each other. */
+export function keyOf({ trialId, judgment }: Entry): string {
+  return `${trialId}/${judgment.revision}`;
+}
+
+function isEntry(value: unknown): value is Entry {
+  const entry = value as Partial<Entry> | null | undefined;
+  return typeof entry?.trialId === 'string' && Number.isInteger(entry.judgment?.revision);
+}
+
+export function storedEntries(storage: DeviceStorage): Entry[] {
+  return storage
+    .keys()
+    .map((key) => storage.read(key))
+    .filter(isEntry);
+}
+
+export function storeEntry(storage: DeviceStorage, entry: Entry): Entry {
+  return storage.write(keyOf(entry), entry) ? entry : { ...entry, fragile: true };
+}
+
+/** Removes `entry`, but not a different judgment that another tab has put under its key. */
+export function removeEntry(storage: DeviceStorage, entry: Entry): void {
+  const stored = storage.read(keyOf(entry));
+  if (isEntry(stored) && saysTheSame(stored.judgment, entry.judgment)) storage.remove(keyOf(entry));
+}

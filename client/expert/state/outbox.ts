@@ -1,0 +1,180 @@
+import { createStore, type StoreApi } from 'zustand/vanilla';
+import type { Judgment, Trial } from '../../../core/judging/api.ts';
+import { isBadLink, Refusal, type ExpertApi } from './api.ts';
+import { saysTheSame } from './draft.ts';
+import { keyOf, removeEntry, storedEntries, storeEntry, type Entry } from './outbox-entries.ts';
+import type { DeviceStorage } from './storage.ts';
+
+/** Why one trial's revisions wait for the expert, while the others go on. */
+export type Hold = { kind: 'conflict'; stored: Judgment } | { kind: 'refused'; message: string };
+
+/** Why nothing gets through for now. */
+export type Stall = 'offline' | 'paused' | 'badLink';
+
+export interface OutboxState {
+  /** By trial, the latest revision that the server is known to have. */
+  saved: ReadonlyMap<string, Judgment>;
+  /** In the order of their revisions. */
+  unsent: readonly Entry[];
+  /** The trials on which a revision arrived after the study had closed. */
+  late: ReadonlySet<string>;
+  holds: ReadonlyMap<string, Hold>;
+  stall: Stall | null;
+}
+
+export interface Outbox extends StoreApi<OutboxState> {
+  /** Takes note of the judgments that came with a deck. */
+  learn(trials: readonly Trial[]): void;
+  /** Keeps a trial's next revision on the device, and starts to send it. */
+  add(trialId: string, judgment: Omit<Judgment, 'revision'>): void;
+  /** Sends what is unsent, also what other tabs left. It retries by itself, and never rejects. */
+  send(): Promise<void>;
+  /** Ends a conflict, in favour of this page's judgment or of the stored one. */
+  resolve(trialId: string, keep: 'mine' | 'stored'): void;
+}
+
+const FIRST_RETRY_MS = 1000;
+const SLOWEST_RETRY_MS = 8000;
+
+/** The expert's last word on a trial, sent or not. */
+export function latestJudgment({ unsent, saved }: OutboxState, trialId: string): Judgment | undefined {
+  return unsent.findLast((entry) => entry.trialId === trialId)?.judgment ?? saved.get(trialId);
+}
+
+export function createOutbox(api: Pick<ExpertApi, 'save'>, storage: DeviceStorage): Outbox {
+  const store = createStore<OutboxState>(() => ({
+    saved: new Map(),
+    unsent: [],
+    late: new Set(),
+    holds: new Map(),
+    stall: null,
+  }));
+  const { getState: get, setState: set } = store;
+  let sending: Promise<void> | undefined;
+  let retry: ReturnType<typeof setTimeout> | undefined;
+  let failures = 0;
+
+  const entriesOf = (trialId: string): Entry[] => get().unsent.filter((entry) => entry.trialId === trialId);
+
+  function setUnsent(entries: readonly Entry[]): void {
+    set({ unsent: entries.toSorted((a, b) => a.judgment.revision - b.judgment.revision) });
+  }
+
+  /** Takes in what earlier visits and other tabs have stored. */
+  function gather(): void {
+    const known = new Set(get().unsent.map(keyOf));
+    const found = storedEntries(storage).filter((entry) => !known.has(keyOf(entry)));
+    if (found.length === 0) return;
+    setUnsent([...get().unsent, ...found.filter((entry) => !entry.late)]);
+    set({ late: new Set([...get().late, ...found.flatMap((entry) => (entry.late ? [entry.trialId] : []))]) });
+  }
+
+  function noteSaved(judgments: readonly (readonly [string, Judgment])[]): void {
+    const saved = new Map(get().saved);
+    for (const [trialId, judgment] of judgments) {
+      if (judgment.revision >= (saved.get(trialId)?.revision ?? 0)) saved.set(trialId, judgment);
+    }
+    set({ saved });
+  }
+
+  function drop(entries: readonly Entry[]): void {
+    for (const entry of entries) removeEntry(storage, entry);
+    set({ unsent: get().unsent.filter((entry) => !entries.includes(entry)) });
+  }
+
+  function hold(trialId: string, why: Hold | null): void {
+    const holds = new Map(get().holds);
+    if (why) holds.set(trialId, why);
+    else holds.delete(trialId);
+    set({ holds });
+  }
+
+  /** Puts `judgment` in the place of all that is unsent on a trial. */
+  function replace(trialId: string, judgment: Judgment | null): void {
+    drop(entriesOf(trialId));
+    if (judgment) setUnsent([...get().unsent, storeEntry(storage, { trialId, judgment })]);
+    hold(trialId, null);
+  }
+
+  function takeRefusal(entry: Entry, { body, message }: Refusal): void {
+    const { trialId } = entry;
+    const mine = latestJudgment(get(), trialId) ?? entry.judgment;
+    if (body.code === 'closed') {
+      drop([entry]);
+      storeEntry(storage, { ...entry, late: true });
+      set({ late: new Set(get().late).add(trialId) });
+    } else if (body.code !== 'revision_conflict') {
+      // A later revision may be free of whatever is wrong with this one.
+      if (mine === entry.judgment) hold(trialId, { kind: 'refused', message });
+      else replace(trialId, { ...mine, revision: entry.judgment.revision });
+    } else if (body.judgment) {
+      set({ saved: new Map(get().saved).set(trialId, body.judgment) });
+      if (saysTheSame(mine, body.judgment)) replace(trialId, null);
+      else hold(trialId, { kind: 'conflict', stored: body.judgment });
+    } else if (entry.judgment.revision > 1) {
+      // The server has nothing on this trial, as after the restore of a backup.
+      set({ saved: new Map([...get().saved].filter(([id]) => id !== trialId)) });
+      replace(trialId, { ...mine, revision: 1 });
+    } else {
+      hold(trialId, { kind: 'refused', message });
+    }
+  }
+
+  async function deliver(entry: Entry): Promise<Stall | null> {
+    try {
+      const { judgment } = await api.save(entry.trialId, entry.judgment);
+      noteSaved([[entry.trialId, judgment]]);
+      drop([entry]);
+    } catch (error) {
+      if (!(error instanceof Refusal)) return 'offline';
+      if (isBadLink(error)) return 'badLink';
+      if (error.body.code === 'paused') return 'paused';
+      takeRefusal(entry, error);
+    }
+    return null;
+  }
+
+  const nextToSend = (): Entry | undefined => get().unsent.find(({ trialId }) => !get().holds.has(trialId));
+
+  async function drain(first: Entry): Promise<void> {
+    for (let entry: Entry | undefined = first; entry; entry = nextToSend()) {
+      const stall = await deliver(entry);
+      set({ stall });
+      if (stall) {
+        retry = setTimeout(() => void send(), Math.min(FIRST_RETRY_MS * 2 ** failures++, SLOWEST_RETRY_MS));
+        break;
+      }
+      failures = 0;
+    }
+    sending = undefined;
+  }
+
+  function send(): Promise<void> {
+    clearTimeout(retry);
+    gather();
+    const first = nextToSend();
+    if (first) sending ??= drain(first);
+    return sending ?? Promise.resolve();
+  }
+
+  gather();
+  return {
+    ...store,
+    send,
+    learn: (trials) => noteSaved(trials.flatMap(({ id, judgment }) => (judgment ? [[id, judgment]] : []))),
+    add(trialId, fields) {
+      gather();
+      if (get().holds.get(trialId)?.kind === 'refused') replace(trialId, null);
+      const revision = (latestJudgment(get(), trialId)?.revision ?? 0) + 1;
+      setUnsent([...get().unsent, storeEntry(storage, { trialId, judgment: { ...fields, revision } })]);
+      void send();
+    },
+    resolve(trialId, keep) {
+      const conflict = get().holds.get(trialId);
+      const mine = latestJudgment(get(), trialId);
+      if (conflict?.kind !== 'conflict' || !mine) return;
+      replace(trialId, keep === 'mine' ? { ...mine, revision: conflict.stored.revision + 1 } : null);
+      void send();
+    },
+  };
+}

@@ -1,0 +1,65 @@
+import { Suspense, useState, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useStore } from 'zustand';
+import { Dialog } from '../frame/dialog.tsx';
+import { useSession, useStudy } from '../state/context.ts';
+import { WordingText } from '../text/texts.tsx';
+import { CHOICES } from './choices.tsx';
+
+/** A button that shows the instructions again, with the shortcuts and their off switch. */
+export function Help(): ReactNode {
+  const { t } = useTranslation();
+  const { wording } = useStudy();
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <>
+      <button className="quiet" onClick={() => setOpen(true)}>
+        {t('help.title')}
+      </button>
+      {isOpen && (
+        <Dialog title={t('help.title')} onClose={() => setOpen(false)}>
+          <Suspense fallback={t('loading')}>
+            <WordingText text={wording.instructions} />
+          </Suspense>
+          <Shortcuts />
+          <form method="dialog">
+            <button className="primary">{t('help.close')}</button>
+          </form>
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+function Shortcuts(): ReactNode {
+  const { t } = useTranslation();
+  const session = useSession();
+  const areOn = useStore(session, (state) => state.shortcuts);
+  const { mode, confidence, reason } = useStudy();
+  const rows = [
+    ...CHOICES[mode].map(({ choice, key }) => [key, t(`choice.${choice}`)]),
+    ...(confidence === 'off' ? [] : [['1–5', t('confidence.prompt')]]),
+    ...(reason === 'off' ? [] : [['R', t('help.reason')]]),
+    ['Enter', t('next')],
+    ['Ctrl+Enter', t('help.nextWhileTyping')],
+    ['Backspace', t('back')],
+  ];
+  return (
+    <section className="shortcuts">
+      <label>
+        <input type="checkbox" checked={areOn} onChange={() => session.setShortcuts(!areOn)} />
+        {t('help.shortcuts')}
+      </label>
+      <dl hidden={!areOn}>
+        {rows.map(([key, meaning]) => (
+          <div key={key}>
+            <dt>
+              <kbd>{key}</kbd>
+            </dt>
+            <dd>{meaning}</dd>
+          </div>
+        ))}
+      </dl>
+    </section>
+  );
+}

@@ -1,0 +1,31 @@
+import react from '@vitejs/plugin-react';
+import { fileURLToPath } from 'node:url';
+import { defineConfig } from 'vite';
+import { scriptBudget } from './scripts/script-budget.ts';
+
+const inProject = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
+
+export default defineConfig({
+  root: inProject('client'),
+  // Every address is relative, so that the server may sit below any path of a proxy.
+  base: './',
+  // The list of built files is mostly fonts.
+  logLevel: 'warn',
+  plugins: [
+    react(),
+    scriptBudget({
+      name: 'A plain-text study',
+      // All that such a study can load: its page, the survey, and Markdown for its instructions.
+      modules: ['judge.html', 'expert/screens/survey.tsx', 'expert/text/wording-markdown.tsx'],
+      gzipBytes: 150_000,
+    }),
+  ],
+  build: {
+    outDir: inProject('dist/client'),
+    emptyOutDir: true,
+    // The content security policy allows no data: address.
+    assetsInlineLimit: 0,
+    modulePreload: { polyfill: false },
+    rolldownOptions: { input: { judge: inProject('client/judge.html') } },
+  },
+});
