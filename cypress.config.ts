@@ -1,0 +1,29 @@
+import { defineConfig } from 'cypress';
+import { bundle } from './cypress/tasks/bundle.ts';
+import { HOST, startProxy } from './cypress/tasks/proxy.ts';
+import { createSite } from './cypress/tasks/site.ts';
+
+export default defineConfig({
+  video: false,
+  retries: 0,
+  fixturesFolder: false,
+  viewportWidth: 1280,
+  viewportHeight: 720,
+  // These only end a hang: the outbox may take 8 seconds to try again, and a busy machine much longer.
+  defaultCommandTimeout: 20_000,
+  // Pages are held to the server's content security policy, which Cypress would otherwise take off.
+  experimentalCspAllowList: ['default-src'],
+  // Scrolling a control to the top, as Cypress would, is of no use for those that stick to the bottom.
+  scrollBehavior: 'center',
+  hosts: { [HOST]: '127.0.0.1' },
+  e2e: {
+    async setupNodeEvents(on, config) {
+      const proxy = await startProxy(() => site.port());
+      const site = createSite(proxy.url);
+      on('file:preprocessor', bundle);
+      on('task', site.tasks);
+      on('after:run', site.remove);
+      return { ...config, baseUrl: proxy.url };
+    },
+  },
+});

@@ -1,0 +1,18 @@
+import 'cypress-axe';
+import 'cypress-real-events';
+
+/** What a page tried to load or run against its content security policy: another host, or inline code. */
+let violations: string[] = [];
+
+Cypress.on('window:before:load', (window) => {
+  window.addEventListener('securitypolicyviolation', ({ violatedDirective, blockedURI, sourceFile }) => {
+    violations.push(`${violatedDirective}: ${blockedURI} in ${sourceFile}`);
+  });
+});
+
+beforeEach(() => {
+  violations = [];
+  cy.task('reset');
+});
+
+afterEach(() => expect(violations, 'violations of the content security policy').to.deep.equal([]));

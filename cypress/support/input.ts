@@ -1,0 +1,30 @@
+// Input as the browser itself makes it, where Cypress's simulated events would prove too little.
+
+export function devTools(command: string, params: object) {
+  return cy.then(() => Cypress.automation('remote:debugger:protocol', { command, params }));
+}
+
+/** Presses Tab until the focus is on an element that matches `selector`. */
+export function tabTo(selector: string, pressesLeft = 40) {
+  cy.document({ log: false }).then(({ activeElement }) => {
+    if (Cypress.$(activeElement!).is(selector)) return;
+    if (pressesLeft === 0) throw new Error(`The keyboard does not reach ${selector}.`);
+    cy.realPress('Tab', { log: false });
+    tabTo(selector, pressesLeft - 1);
+  });
+}
+
+/** Types `spelling` into an input method, which then puts `text` in its place. */
+export function compose(spelling: string, text: string) {
+  for (let end = 1; end <= spelling.length; end++) {
+    const key = spelling[end - 1];
+    devTools('Input.dispatchKeyEvent', { type: 'rawKeyDown', key, windowsVirtualKeyCode: 229 });
+    devTools('Input.imeSetComposition', {
+      text: spelling.slice(0, end),
+      selectionStart: end,
+      selectionEnd: end,
+    });
+  }
+  devTools('Input.dispatchKeyEvent', { type: 'rawKeyDown', key: 'Enter', windowsVirtualKeyCode: 229 });
+  devTools('Input.insertText', { text });
+}
