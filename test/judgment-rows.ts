@@ -108,10 +108,10 @@ export const anyRows: fc.Arbitrary<SingleRow[]> = fc
   );
 
 /** The same value with `expect.closeTo` for each number, where rounding may differ. */
-export function roughly(value: unknown): unknown {
-  if (typeof value === 'number') return expect.closeTo(value, 8);
+export function roughly(value: unknown, digits = 8): unknown {
+  if (typeof value === 'number') return expect.closeTo(value, digits);
   if (value === null || typeof value !== 'object') return value;
   return Array.isArray(value)
-    ? value.map(roughly)
-    : Object.fromEntries(Object.entries(value).map(([key, each]) => [key, roughly(each)]));
+    ? value.map((each) => roughly(each, digits))
+    : Object.fromEntries(Object.entries(value).map(([key, each]) => [key, roughly(each, digits)]));
 }

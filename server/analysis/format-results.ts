@@ -79,16 +79,24 @@ function agreementSection({ agreement }: Results): string {
   return `${table}\n${agreementMeaning(agreement)}`;
 }
 
+/** In single mode by origin, since a generator's judgments include all those of human items. */
+function judgmentCount(summary: Summary): string {
+  if (!('confusion' in summary)) return formatCount(summary.counts.judgments);
+  const { ai, human } = summary.confusion;
+  return `${formatCount(ai.ai + ai.human)} AI, ${formatCount(human.ai + human.human)} human`;
+}
+
 function breakdownTable(field: string, breakdown: Breakdown): string {
   const groups = Object.entries<Summary>(breakdown);
+  if (groups.length === 0) return `By ${field}: no judgment has a value.`;
   const rows = groups
     .slice(0, MOST_GROUPS_SHOWN)
-    .map(([name, { counts, aiJudgedHuman, accuracy, verdict }]) => [
+    .map(([name, summary]) => [
       name,
-      formatCount(counts.judgments),
-      withInterval(aiJudgedHuman),
-      withInterval(accuracy),
-      verdict.outcome,
+      judgmentCount(summary),
+      withInterval(summary.aiJudgedHuman),
+      withInterval(summary.accuracy),
+      summary.verdict.outcome,
     ]);
   const header = [`By ${field} (exploratory)`, 'Judgments', 'AI taken for human', 'Accuracy', 'Verdict'];
   const hidden = groups.length - rows.length;
