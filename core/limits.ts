@@ -7,6 +7,7 @@ export const LIMITS = {
   /** Instructions, consent or closing text, in characters for each language. */
   wording: 20_000,
   revisionsOfATrial: 5000,
+  lateJudgmentsOfATrial: 100,
   highlightsOnATrial: 200,
   deckSize: 5000,
   invitationsAtOnce: 10_000,

@@ -43,6 +43,15 @@ export function workspace() {
     run,
     path: (name: string) => join(folder, name),
 
+    /** Starts `serve` on a free port, unless `args` name one, and waits until it listens. */
+    async serve(...args: string[]) {
+      const server = start('serve', '--json', '--port', '0', ...args);
+      const listening = new Promise((resolve) => server.child.stdout.once('data', resolve));
+      await Promise.race([listening, server.ended]);
+      if (!server.output.stdout) throw new Error(`The server did not start: ${server.output.stderr}`);
+      return { ...server, ...JSON.parse(server.output.stdout) };
+    },
+
     /** Runs a command that must succeed, and gives its JSON. */
     async json(...args: string[]) {
       const { status, stdout, stderr } = await run(...args, '--json');

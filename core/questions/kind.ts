@@ -1,4 +1,6 @@
 import { z } from 'zod';
+import type { Origin } from '../corpus/item.ts';
+import type { Column } from '../results/row.ts';
 
 /** Whether a question is put to experts, and whether they may pass it over. */
 export const Asked = z.enum(['off', 'optional', 'required']);
@@ -12,4 +14,16 @@ export interface Shown {
   answers: readonly string[];
   /** A skipped trial needs only its reason: nothing else is required of it. */
   skipped: boolean;
+}
+
+/** The trial that a judgment is exported with. */
+export interface Revealed {
+  /** Of the one or two answers, in the order shown. */
+  origins: readonly Origin[];
+  answerText(index: number): string;
+}
+
+/** A column of the judgment rows that one kind of question fills. */
+export interface QuestionColumn<Fields> extends Column {
+  value(fields: Fields, trial: Revealed): unknown;
 }

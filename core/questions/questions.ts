@@ -1,9 +1,32 @@
 import { z } from 'zod';
-import { confidenceFault, ConfidenceFields, ConfidenceSettings } from './confidence.ts';
-import { highlightFault, HighlightFields, HighlightSettings } from './highlight.ts';
-import type { Shown } from './kind.ts';
-import { ratingFault, RatingFields, RatingSettings } from './rating.ts';
-import { reasonFault, ReasonFields, ReasonSettings } from './reason.ts';
+import type { StudyRow } from '../results/row.ts';
+import type { Design } from '../study/design.ts';
+import { confidenceColumns, confidenceFault, ConfidenceFields, ConfidenceSettings } from './confidence.ts';
+import {
+  highlightColumns,
+  highlightFault,
+  HighlightFields,
+  HighlightSettings,
+  HighlightSummary,
+  summarizeHighlights,
+} from './highlight.ts';
+import type { QuestionColumn, Shown } from './kind.ts';
+import {
+  ratingColumns,
+  ratingFault,
+  RatingFields,
+  RatingSettings,
+  RatingSummary,
+  summarizeRatings,
+} from './rating.ts';
+import {
+  reasonColumns,
+  reasonFault,
+  ReasonFields,
+  ReasonSettings,
+  ReasonSummary,
+  summarizeReasons,
+} from './reason.ts';
 
 // Each kind of question beside the choice lives in one file of this folder, and is listed here.
 
@@ -38,4 +61,28 @@ export function questionFault(
     if (fault) return fault;
   }
   return undefined;
+}
+
+/** The columns that they add to a study's judgment rows. */
+export function questionColumns(design: Design): QuestionColumn<QuestionFields>[] {
+  return [
+    ...confidenceColumns(),
+    ...reasonColumns(design),
+    ...highlightColumns(design),
+    ...ratingColumns(design),
+  ];
+}
+
+/** What they add to a study's results, each only where the design asks it. */
+export const QuestionSummaries = z
+  .object({ reasons: ReasonSummary, highlights: HighlightSummary, ratings: RatingSummary })
+  .partial();
+export type QuestionSummaries = z.infer<typeof QuestionSummaries>;
+
+export function summarizeQuestions(rows: readonly StudyRow[], design: Design): QuestionSummaries {
+  return {
+    reasons: summarizeReasons(rows, design),
+    highlights: summarizeHighlights(rows, design),
+    ratings: summarizeRatings(rows, design),
+  };
 }

@@ -1,8 +1,11 @@
 import { z } from 'zod';
-import { LIMITS } from '../limits.ts';
 import { optionValue } from '../localized.ts';
-import { Options } from '../study/text-schemas.ts';
-import { Asked, type Shown } from './kind.ts';
+import { isRight, type StudyRow } from '../results/row.ts';
+import { Figure } from '../stats/figure.ts';
+import { observedShare } from '../stats/observations.ts';
+import type { Scope } from '../stats/settings.ts';
+import { FreeText, Options } from '../study/text-schemas.ts';
+import { Asked, type QuestionColumn, type Shown } from './kind.ts';
 
 export const ReasonSettings = z.object({
   reason: Asked.default('optional').describe('Ask why the expert chose so.'),
@@ -10,13 +13,16 @@ export const ReasonSettings = z.object({
 });
 
 export const ReasonFields = z.object({
-  reason: z.string().max(LIMITS.freeText).optional().describe('Free text. A skip gives its reason here.'),
+  reason: FreeText.optional().describe('Free text. A skip gives its reason here.'),
   reasons: z.array(z.string()).max(30).optional().describe('The values of the ticked `reasonOptions`.'),
 });
 
+type Settings = z.infer<typeof ReasonSettings>;
+type Fields = z.infer<typeof ReasonFields>;
+
 export function reasonFault(
-  { reason, reasons = [] }: z.infer<typeof ReasonFields>,
-  settings: z.infer<typeof ReasonSettings>,
+  { reason, reasons = [] }: Fields,
+  settings: Settings,
   { skipped }: Shown,
 ): string | undefined {
   const offered = settings.reasonOptions.map(optionValue);
@@ -29,4 +35,33 @@ export function reasonFault(
   if (given && settings.reason === 'off') return 'This study asks for no "reason".';
   if (!given && settings.reason === 'required') return 'This study needs a "reason".';
   return undefined;
+}
+
+export function reasonColumns({ reasonOptions }: Settings): QuestionColumn<Fields>[] {
+  const written: QuestionColumn<Fields> = {
+    name: 'reason',
+    meaning: "Why, in the expert's words",
+    value: ({ reason }) => reason ?? null,
+  };
+  if (reasonOptions.length === 0) return [written];
+  return [
+    written,
+    { name: 'reasons', meaning: 'The reasons ticked, as a list', value: ({ reasons }) => reasons ?? [] },
+  ];
+}
+
+export const ReasonSummary = z
+  .array(z.object({ reason: z.string(), right: z.int(), wrong: z.int(), accuracy: Figure }))
+  .describe('For each listed reason, the right and the wrong choices that it went with');
+
+export function summarizeReasons(
+  rows: readonly StudyRow[],
+  { reasonOptions, scope }: Settings & { scope: Scope },
+): z.infer<typeof ReasonSummary> | undefined {
+  if (reasonOptions.length === 0) return undefined;
+  return reasonOptions.map(optionValue).map((reason) => {
+    const given = rows.filter(({ reasons }) => reasons?.includes(reason));
+    const right = given.filter(isRight).length;
+    return { reason, right, wrong: given.length - right, accuracy: observedShare(given, scope, isRight) };
+  });
 }

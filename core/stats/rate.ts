@@ -1,5 +1,5 @@
 import type { Cell } from './cell.ts';
-import { TOO_FEW_GROUPS } from './crossed-variance.ts';
+import { TOO_FEW_GROUPS, type Spread } from './crossed-variance.ts';
 import { criticalT } from './distributions.ts';
 import { LEVEL, noInterval, noValue, type Estimate } from './figure.ts';
 import type { Part } from './grouping.ts';
@@ -16,10 +16,18 @@ export const NO_ROWS: Record<Part, string> = {
 export const isCorrect = (cell: Cell): boolean => cell.choice === cell.origin;
 export const isWrong = (cell: Cell): boolean => cell.choice !== cell.origin;
 
-/**
- * The share of the rows of `part` that pass `test`. Its interval is Wilson's, on as many independent rows as
- * the clustered ones are worth.
- */
+/** Wilson's interval, on as many independent rows as the clustered ones are worth. */
+export function shareInterval(
+  share: number,
+  { judgments, items }: Record<'judgments' | 'items', number>,
+  spread: Spread,
+): Estimate {
+  const unanimous = share === 0 || share === 1;
+  const worth = unanimous ? items : Math.min(judgments, (share * (1 - share)) / spread.variance);
+  return (level = LEVEL) => wilson(share, worth, criticalT(level, spread.degrees));
+}
+
+/** The share of the rows of `part` that pass `test`. */
 export function rate(tally: Tally, part: Part, test: (cell: Cell) => boolean): Estimate {
   const { judgments, items } = tally.counts(part);
   if (judgments === 0) return () => noValue(NO_ROWS[part]);
@@ -27,8 +35,5 @@ export function rate(tally: Tally, part: Part, test: (cell: Cell) => boolean): E
   const share = tally.sum(part, test) / judgments;
   const spread = tally.spread(part, (cell) => (Number(test(cell)) - share) / judgments);
   if (!spread) return () => noInterval(share, TOO_FEW_GROUPS);
-
-  const unanimous = share === 0 || share === 1;
-  const worth = unanimous ? items : Math.min(judgments, (share * (1 - share)) / spread.variance);
-  return (level = LEVEL) => wilson(share, worth, criticalT(level, spread.degrees));
+  return shareInterval(share, { judgments, items }, spread);
 }

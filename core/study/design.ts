@@ -3,8 +3,9 @@ import { LIMITS } from '../limits.ts';
 import { Name } from '../name.ts';
 import { QuestionSettings } from '../questions/questions.ts';
 import { Filter } from '../sampling/filter.ts';
+import { Settings } from '../stats/settings.ts';
 import { Survey } from './survey.ts';
-import { Wording } from './wording.ts';
+import { defaultWording, Wording } from './wording.ts';
 
 export const DEFAULT_ITEMS = 200;
 export const DEFAULT_DECK_SIZE = 40;
@@ -61,17 +62,7 @@ export const Design = z.strictObject({
   matchLength: z.boolean().default(false).describe('Draw human and AI answers of like length.'),
   equalDomains: z.boolean().default(false).describe('Give each domain the same share of the sample.'),
   judgmentsPerItem: z.int().min(1).max(100_000).default(3).describe('How often each item should be judged.'),
-  margin: z.number().gt(0).lt(0.5).default(0.1).describe('How near to 50% accuracy counts as guessing.'),
-  threshold: z
-    .number()
-    .gt(0)
-    .lt(1)
-    .default(0.85)
-    .describe('The share of AI answers that should pass as human.'),
-  scope: z
-    .enum(['experts', 'panel'])
-    .default('experts')
-    .describe('Speak for experts like these, or only for these.'),
+  ...Settings.shape,
   idleHours: z
     .number()
     .positive()
@@ -123,4 +114,23 @@ export function plannedPanel({
   deckSize,
 }: Pick<Design, 'items' | 'judgmentsPerItem' | 'deckSize'>): number {
   return Math.ceil((items * judgmentsPerItem) / deckSize);
+}
+
+/** A design file without its wording. */
+export function methodOf(file: DesignFile): Omit<DesignFile, keyof Wording> {
+  const method = { ...file };
+  for (const key of Wording.keyof().options) Reflect.deleteProperty(method, key);
+  return method;
+}
+
+/** A design file's wording, with the default for each part that it leaves out. */
+export function wordingOf(file: DesignFile): Wording {
+  const usual = defaultWording(file.mode, file.judged);
+  const {
+    title = usual.title,
+    instructions = usual.instructions,
+    consent = usual.consent,
+    closing = usual.closing,
+  } = file;
+  return { title, instructions, consent, closing };
 }

@@ -1,7 +1,6 @@
 import { z } from 'zod';
-import { LIMITS } from '../limits.ts';
 import { optionValue } from '../localized.ts';
-import { Label, Options, QuestionId, questionList } from './text-schemas.ts';
+import { FreeText, Label, Options, QuestionId, questionList } from './text-schemas.ts';
 
 export const SurveyQuestion = z.strictObject({
   id: QuestionId,
@@ -14,7 +13,7 @@ export type SurveyQuestion = z.infer<typeof SurveyQuestion>;
 export const Survey = questionList(SurveyQuestion);
 
 /** By question id: a text, or the value of a choice. An empty text is no answer. */
-export const SurveyAnswers = z.record(QuestionId, z.string().trim().max(LIMITS.freeText));
+export const SurveyAnswers = z.record(QuestionId, FreeText.trim());
 export type SurveyAnswers = z.infer<typeof SurveyAnswers>;
 
 /** Why `answers` do not fit `survey`, if they do not. */
@@ -30,4 +29,9 @@ export function surveyFault(survey: readonly SurveyQuestion[], answers: SurveyAn
       return `Answer "${id}" with one of: ${values.join(', ')}.`;
   }
   return undefined;
+}
+
+/** The field that holds a question's answer in exported rows and in breakdowns. */
+export function surveyField({ id }: Pick<SurveyQuestion, 'id'>): string {
+  return `survey_${id}`;
 }

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { LIMITS } from '../limits.ts';
 import { LANGUAGES, optionValue, type Localized } from '../localized.ts';
 
 export function localizedText(maxLength: number): z.ZodType<Localized, Localized> {
@@ -10,6 +11,12 @@ export function localizedText(maxLength: number): z.ZodType<Localized, Localized
     error: `give a text, or one for each language (${LANGUAGES.join(', ')}) as in {"en": "…"}`,
   });
 }
+
+/** What an expert types. Half an emoji cannot be stored, so it is replaced here, and a retry then still matches. */
+export const FreeText = z
+  .string()
+  .max(LIMITS.freeText)
+  .overwrite((text) => text.replace(/\p{Surrogate}/gu, '\uFFFD'));
 
 export const Label = localizedText(300);
 

@@ -1,0 +1,41 @@
+import { z } from 'zod';
+import { isBlank, isList, isRecord } from '../cells.ts';
+import { formatList } from '../format.ts';
+import { questionFault } from '../questions/questions.ts';
+import type { Design } from '../study/design.ts';
+import { Judgment, type Choice } from './api.ts';
+
+function withoutBlanks(body: unknown): unknown {
+  if (!isRecord(body)) return body;
+  const isGiven = (value: unknown): boolean => !isBlank(value) && !(isList(value) && value.length === 0);
+  return Object.fromEntries(Object.entries(body).filter(([, value]) => isGiven(value)));
+}
+
+/** A judgment as it is sent: a field that is `null` or empty counts as absent. */
+export const JudgmentBody = z.preprocess(withoutBlanks, Judgment);
+
+/** Whether `b` repeats `a`. The time may differ, since it runs on between retries. */
+export function sameJudgment(a: Judgment, b: Judgment): boolean {
+  const fields = Judgment.keyof().exclude(['ms']).options;
+  return fields.every((field) => JSON.stringify(a[field]) === JSON.stringify(b[field]));
+}
+
+export function choiceFault(
+  choice: Choice,
+  { mode, skip }: Pick<Design, 'mode' | 'skip'>,
+): string | undefined {
+  const allowed = [...(mode === 'pair' ? ['first', 'second'] : ['ai', 'human']), ...(skip ? ['skip'] : [])];
+  if (allowed.includes(choice)) return undefined;
+  const quoted = allowed.map((each) => `"${each}"`);
+  return `In this study "choice" is ${formatList(quoted, 'or')}.`;
+}
+
+/** Why `judgment` does not fit the design and the trial's `answers`, if it does not. */
+export function judgmentFault(
+  judgment: Judgment,
+  design: Design,
+  answers: readonly string[],
+): string | undefined {
+  const shown = { answers, skipped: judgment.choice === 'skip' };
+  return choiceFault(judgment.choice, design) ?? questionFault(judgment, design, shown);
+}

@@ -1,0 +1,38 @@
+import { z } from 'zod';
+import { formatList } from '../format.ts';
+
+function oneOf<const Values extends readonly [string, ...string[]]>(
+  values: Values,
+): z.ZodEnum<z.util.ToEnum<Values[number]>> {
+  return z.enum(values, `Choose ${formatList(values, 'or')}.`);
+}
+
+export const ExportFormat = oneOf(['jsonl', 'csv', 'xlsx', 'bundle']);
+export type ExportFormat = z.infer<typeof ExportFormat>;
+
+export const TableName = oneOf([
+  'judgments',
+  'items',
+  'experts',
+  'skips',
+  'checks',
+  'practice',
+  'revisions',
+  'late',
+  'exclusions',
+]);
+export type TableName = z.infer<typeof TableName>;
+
+export const ExportOptions = z.object({
+  format: ExportFormat,
+  table: TableName.optional().describe('For jsonl and csv: the rows to write; the judgments, unless given'),
+  by: z.array(z.string()).default([]).describe("Items' extra fields, to add as columns and as breakdowns"),
+});
+export type ExportOptions = z.infer<typeof ExportOptions>;
+
+export const FILE_TYPES: Record<ExportFormat, string> = {
+  jsonl: 'jsonl',
+  csv: 'csv',
+  xlsx: 'xlsx',
+  bundle: 'zip',
+};

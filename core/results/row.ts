@@ -1,0 +1,37 @@
+import type { Origin } from '../corpus/item.ts';
+import type { JudgmentRow } from '../stats/judgment-row.ts';
+
+/** A highlighted passage, with its words. */
+export interface Passage {
+  origin: Origin;
+  start: number;
+  end: number;
+  text: string;
+}
+
+/** What a study's row holds beyond what `analyze` needs. Ratings and survey answers have a field each. */
+export interface RowDetails {
+  expert: string;
+  item: string;
+  origin?: Origin;
+  excluded: boolean;
+  humanItem?: string;
+  aiSide?: 'first' | 'second';
+  reason: string | null;
+  reasons?: string[];
+  highlights?: Passage[];
+  [field: string]: unknown;
+}
+
+/** One judged trial of a study, as it is exported. */
+export type StudyRow = JudgmentRow & RowDetails;
+
+export function isRight(row: JudgmentRow): boolean {
+  return row.picked === undefined ? row.choice === row.origin : row.picked === 'ai';
+}
+
+/** A column of an exported table, and its line in the codebook. */
+export interface Column {
+  name: string;
+  meaning: string;
+}

@@ -1,0 +1,55 @@
+import { z } from 'zod';
+import { LIMITS } from '../limits.ts';
+import { Time } from './overview.ts';
+
+/** Whom an invitation is for. Both fields are optional, and can be erased. */
+export const Invitee = z.strictObject({
+  name: z.string().trim().max(200).optional(),
+  contact: z.string().trim().max(320).optional(),
+});
+export type Invitee = z.infer<typeof Invitee>;
+
+export const InvitationCount = z
+  .int('give a whole number')
+  .min(1, 'invite at least 1')
+  .max(LIMITS.invitationsAtOnce, `invite at most ${LIMITS.invitationsAtOnce} at once`);
+
+export const Invitation = z.object({ id: z.string(), link: z.string(), ...Invitee.shape });
+export type Invitation = z.infer<typeof Invitation>;
+
+/** Signs of carelessness. Low accuracy is none: being fooled is the result. */
+export const Flag = z.enum(['too_fast', 'failed_checks', 'one_choice']);
+export type Flag = z.infer<typeof Flag>;
+
+export const FLAG_NAMES: Record<Flag, string> = {
+  too_fast: 'too fast',
+  failed_checks: 'failed checks',
+  one_choice: 'one choice throughout',
+};
+
+export const PanelState = z
+  .enum(['consent', 'judging', 'idle', 'done', 'revoked'])
+  .describe('`consent`: invited, and yet to agree');
+export type PanelState = z.infer<typeof PanelState>;
+
+/** How one expert is getting on. It holds no accuracy and no personal data. */
+export const ExpertProgress = z.object({
+  id: z.string(),
+  state: PanelState,
+  done: z.int(),
+  total: z.int(),
+  skipped: z.int(),
+  minutes: z
+    .number()
+    .nullable()
+    .describe('Time on trials while the page was visible; null if none was timed'),
+  medianSeconds: z.number().nullable(),
+  checksFailed: z.int(),
+  flags: z.array(Flag),
+  excluded: z.boolean(),
+  links: z.array(z.object({ number: z.int(), createdAt: Time, revoked: z.boolean() })),
+  consentedAt: Time.nullable(),
+  consentVersion: z.int().nullable(),
+  activeAt: Time.nullable(),
+});
+export type ExpertProgress = z.infer<typeof ExpertProgress>;

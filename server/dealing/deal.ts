@@ -1,0 +1,67 @@
+import { randomBytes } from 'node:crypto';
+import { at } from '../../core/collections.ts';
+import { seededRandom, shuffled, type Random } from '../../core/random.ts';
+import { balanced, dealDeck } from '../../core/sampling/deal.ts';
+import { one, sql, type Db } from '../../db/sql.ts';
+import type { Study } from '../study/studies.ts';
+import { coveredSample } from './coverage.ts';
+
+interface Card {
+  sampledId: number;
+  partnerFirst: boolean;
+}
+
+function idsWithRole(db: Db, study: Study, role: 'practice' | 'check'): number[] {
+  return sql<{ id: number }>(db, 'SELECT id FROM sampled WHERE study_id = ? AND role = ? ORDER BY id')
+    .all(study.id, role)
+    .map(({ id }) => id);
+}
+
+/** In pair mode, the AI answer stands on each side equally often. */
+function withSides(ids: readonly number[], { design }: Study, random: Random): Card[] {
+  const sides = balanced(ids.length, [true, false], random);
+  return ids.map((sampledId, index) => ({
+    sampledId,
+    partnerFirst: design.mode === 'pair' && at(sides, index),
+  }));
+}
+
+function checksFor(db: Db, study: Study, random: Random): number[] {
+  const texts = shuffled(idsWithRole(db, study, 'check'), random);
+  return Array.from({ length: study.design.attentionChecks }, (_, index) => at(texts, index % texts.length));
+}
+
+function storeTrials(db: Db, expertId: number, cards: readonly Card[], practice: boolean): void {
+  const insert = sql(
+    db,
+    'INSERT INTO trials (public_id, expert_id, practice, position, sampled_id, partner_first) VALUES (?, ?, ?, ?, ?, ?)',
+  );
+  cards.forEach(({ sampledId, partnerFirst }, index) => {
+    insert.run(
+      randomBytes(12).toString('hex'),
+      expertId,
+      Number(practice),
+      index + 1,
+      sampledId,
+      Number(partnerFirst),
+    );
+  });
+}
+
+/**
+ * Deals an expert's practice trials and deck, inside the caller's write transaction. This reads origins, and
+ * hands none back: everything after it sees the trials through `blind_trials` alone.
+ */
+export function dealTo(db: Db, study: Study, expertId: number): void {
+  const { decks } = one<{ decks: number }>(
+    db,
+    'SELECT count(*) AS decks FROM experts WHERE study_id = ? AND total > 0',
+    study.id,
+  );
+  const random = seededRandom(study.design.seed, 'deck', decks);
+  const items = dealDeck(coveredSample(db, study), study.design, random).map(({ id }) => id);
+  const cards = [items, checksFor(db, study, random)].flatMap((ids) => withSides(ids, study, random));
+  storeTrials(db, expertId, shuffled(cards, random), false);
+  storeTrials(db, expertId, withSides(idsWithRole(db, study, 'practice'), study, random), true);
+  sql(db, 'UPDATE experts SET total = ? WHERE id = ?').run(cards.length, expertId);
+}

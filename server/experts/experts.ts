@@ -1,0 +1,38 @@
+import { UserError } from '../../core/errors.ts';
+import { one, sql, type Db } from '../../db/sql.ts';
+import type { Study } from '../study/studies.ts';
+
+/** An expert in one study, without their personal data. */
+export interface Expert {
+  id: number;
+  studyId: number;
+  pseudonym: string;
+  consentedAt: number | null;
+  surveyed: 0 | 1;
+  done: number;
+  total: number;
+}
+
+const SELECT = `
+  SELECT id, study_id AS studyId, pseudonym, consented_at AS consentedAt, survey IS NOT NULL AS surveyed, done, total
+  FROM experts`;
+
+export function expertById(db: Db, id: number): Expert {
+  return one<Expert>(db, `${SELECT} WHERE id = ?`, id);
+}
+
+export function findExpert(db: Db, study: Study, pseudonym: string): Expert {
+  const expert = sql<Expert>(db, `${SELECT} WHERE study_id = ? AND pseudonym = ?`).get(study.id, pseudonym);
+  if (expert) return expert;
+  throw new UserError(
+    `Study "${study.name}" has no expert "${pseudonym}". "study experts" lists their ids.`,
+    {
+      kind: 'not_found',
+    },
+  );
+}
+
+/** An expert who has done nothing since this time is idle. */
+export function idleBefore({ design }: Study): number {
+  return Date.now() - design.idleHours * 3_600_000;
+}

@@ -1,0 +1,46 @@
+import { randomInt } from 'node:crypto';
+import type { Invitation, Invitee } from '../../core/study/panel.ts';
+import { one, sql, write, type Db } from '../../db/sql.ts';
+import { logAct, type Actor } from '../log/log.ts';
+import { findStudy, requireState } from '../study/studies.ts';
+import { issueToken, linkFor } from './links.ts';
+
+/** No vowels, so that no pseudonym spells a word, and nothing that is easily misread. */
+const LETTERS = 'bcdfghjkmnpqrstvwxz23456789';
+
+/** A pseudonym that no study of this store has, so that it can follow its expert into later rounds. */
+function newPseudonym(db: Db): string {
+  for (;;) {
+    const pseudonym = `e-${Array.from({ length: 6 }, () => LETTERS[randomInt(LETTERS.length)]).join('')}`;
+    if (!sql(db, 'SELECT 1 FROM experts WHERE pseudonym = ?').get(pseudonym)) return pseudonym;
+  }
+}
+
+/** Adds an expert for each invitee. A draft can invite too: its links say that the study has yet to open. */
+export function inviteExperts(
+  db: Db,
+  actor: Actor,
+  name: string,
+  invitees: readonly Invitee[],
+  publicUrl: string,
+): Invitation[] {
+  return write(db, () => {
+    const study = findStudy(db, name);
+    requireState(study, ['draft', 'open', 'paused'], 'invite experts');
+    const invitations = invitees.map((invitee) => {
+      const pseudonym = newPseudonym(db);
+      const { id } = one<{ id: number }>(
+        db,
+        'INSERT INTO experts (study_id, pseudonym, invited_at, name, contact) VALUES (?, ?, ?, ?, ?) RETURNING id',
+        study.id,
+        pseudonym,
+        Date.now(),
+        invitee.name || null,
+        invitee.contact || null,
+      );
+      return { id: pseudonym, link: linkFor(publicUrl, issueToken(db, id)), ...invitee };
+    });
+    logAct(db, actor, 'expert.invite', { study: name, experts: invitations.map(({ id }) => id) });
+    return invitations;
+  });
+}

@@ -1,0 +1,79 @@
+import type { Origin } from '../../core/corpus/item.ts';
+import { conductOf, type Act } from '../../core/judging/conduct.ts';
+import { rightChoice } from '../../core/judging/right-choice.ts';
+import { isoTime } from '../../core/study/overview.ts';
+import type { ExpertProgress, PanelState } from '../../core/study/panel.ts';
+import { sql, type Db } from '../../db/sql.ts';
+import type { Study } from '../study/studies.ts';
+import { idleBefore } from './experts.ts';
+
+interface Row {
+  id: number;
+  pseudonym: string;
+  done: number;
+  total: number;
+  consentedAt: number | null;
+  consentVersion: number | null;
+  activeAt: number | null;
+  revokedAt: number | null;
+  excluded: 0 | 1;
+}
+
+function stateOf({ done, total, activeAt, revokedAt }: Row, study: Study): PanelState {
+  if (total > 0 && done === total) return 'done';
+  if (revokedAt !== null) return 'revoked';
+  if (activeAt === null) return 'consent';
+  return activeAt < idleBefore(study) ? 'idle' : 'judging';
+}
+
+function actsOf(db: Db, expertId: number, { design }: Study): Act[] {
+  return sql<Omit<Act, 'asked'> & { posesAs: Origin | null; partnerFirst: 0 | 1 }>(
+    db,
+    `SELECT choice, ms, poses_as AS posesAs, partner_first AS partnerFirst
+     FROM trials JOIN judgments ON trial_id = trials.id AND judgments.revision = trials.revision
+                 JOIN sampled ON sampled.id = sampled_id
+     WHERE expert_id = ? AND NOT practice`,
+  )
+    .all(expertId)
+    .map(({ choice, ms, posesAs, partnerFirst }) => ({
+      choice,
+      ms,
+      asked: posesAs && rightChoice(design.mode, posesAs, partnerFirst === 1),
+    }));
+}
+
+function linksOf(db: Db, expertId: number): ExpertProgress['links'] {
+  return sql<{ createdAt: number; revokedAt: number | null }>(
+    db,
+    'SELECT created_at AS createdAt, revoked_at AS revokedAt FROM links WHERE expert_id = ? ORDER BY id',
+  )
+    .all(expertId)
+    .map((link, index) => ({
+      number: index + 1,
+      createdAt: isoTime(link.createdAt),
+      revoked: link.revokedAt !== null,
+    }));
+}
+
+/** One row for each expert of the study, in the order of invitation. */
+export function panelProgress(db: Db, study: Study): ExpertProgress[] {
+  return sql<Row>(
+    db,
+    `SELECT id, pseudonym, done, total, consented_at AS consentedAt, consent_version AS consentVersion,
+            active_at AS activeAt, revoked_at AS revokedAt, id IN excluded_experts AS excluded
+     FROM experts WHERE study_id = ? ORDER BY id`,
+  )
+    .all(study.id)
+    .map((row) => ({
+      id: row.pseudonym,
+      state: stateOf(row, study),
+      done: row.done,
+      total: row.total,
+      ...conductOf(actsOf(db, row.id, study), study.design),
+      excluded: row.excluded === 1,
+      links: linksOf(db, row.id),
+      consentedAt: isoTime(row.consentedAt),
+      consentVersion: row.consentVersion,
+      activeAt: isoTime(row.activeAt),
+    }));
+}

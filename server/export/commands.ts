@@ -1,0 +1,62 @@
+import type { Command } from 'commander';
+import { counted } from '../../core/format.ts';
+import { ExportFormat, TableName, type ExportOptions } from '../../core/results/export-options.ts';
+import { snapshot } from '../../db/sql.ts';
+import { command, group, parsedBy, repeated, withStore, type CommonFlags } from '../cli/command.ts';
+import { print, tell } from '../cli/output.ts';
+import { COMMAND_LINE, logAct } from '../log/log.ts';
+import { findStudy } from '../study/studies.ts';
+
+type ExportFlags = CommonFlags & Omit<ExportOptions, 'by'> & { by?: string[]; out: string };
+
+export function addExportCommands(program: Command): void {
+  command(
+    group(program, 'study'),
+    'export <name>',
+    "Write a study's judgments, or all that it holds, to a file",
+  )
+    .requiredOption(
+      `--format <${ExportFormat.options.join('|')}>`,
+      "the file's format",
+      parsedBy(ExportFormat),
+    )
+    .requiredOption('--out <file>', 'where to write it')
+    .option(
+      '--table <name>',
+      `for jsonl and csv, other rows: ${TableName.options.slice(1).join(', ')}`,
+      parsedBy(TableName),
+    )
+    .option(
+      '--by <field>',
+      "an item's extra field, to add as a column and a breakdown (repeatable)",
+      repeated,
+    )
+    .action(async (name: string, flags: ExportFlags) => {
+      const { exportStudy } = await import('./export-study.ts');
+      const { writeFileWhole } = await import('../files/write-file.ts');
+      const { format, table, by = [] } = flags;
+      const file = flags.out;
+      await withStore(flags, async (db) => {
+        await snapshot(db, () =>
+          writeFileWhole(file, exportStudy(db, findStudy(db, name), { format, table, by })),
+        );
+        logAct(db, COMMAND_LINE, 'study.export', { study: name, format, table });
+        const { notice } = findStudy(db, name);
+        if (notice) tell(notice);
+      });
+      print(flags, { file }, `Wrote ${file}`);
+    });
+
+  command(program, 'verify <bundle>', "Check that a bundle's rows give its results").action(
+    async (path: string, flags: CommonFlags) => {
+      const verified = (await import('./verify.ts')).verifyBundle(path);
+      const { study, judgments, hash, notice } = verified;
+      if (notice) tell(notice);
+      print(
+        flags,
+        verified,
+        `The ${counted(judgments, 'judgment')} of study "${study}" give its results.\nHash of design and sample: ${hash}`,
+      );
+    },
+  );
+}

@@ -1,0 +1,22 @@
+import { UserError } from '../../core/errors.ts';
+import type { ExportOptions } from '../../core/results/export-options.ts';
+import type { Db } from '../../db/sql.ts';
+import { studyResults } from '../results/results.ts';
+import { requireState, type Study } from '../study/studies.ts';
+import { studyBundle } from './bundle.ts';
+import { studyTables } from './study-tables.ts';
+import type { Chunks } from './table.ts';
+import { toCsv, toJsonLines } from './text-formats.ts';
+import { studyWorkbook } from './workbook.ts';
+
+/** A study as a file's content. The rows are read as the chunks are taken, so take them all on one snapshot. */
+export function exportStudy(db: Db, study: Study, { format, table, by }: ExportOptions): Chunks {
+  requireState(study, ['open', 'paused', 'closed'], 'be exported');
+  const tables = studyTables(db, study, by);
+  if (format === 'jsonl') return toJsonLines(tables[table ?? 'judgments']);
+  if (format === 'csv') return toCsv(tables[table ?? 'judgments']);
+  if (table) throw new UserError(`A table is chosen only for jsonl and csv. Leave it out for ${format}.`);
+  const results = studyResults(db, study, by);
+  if (format === 'xlsx') return studyWorkbook(tables, results);
+  return studyBundle(db, study, { tables: Object.values(tables), results, by });
+}

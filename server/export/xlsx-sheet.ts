@@ -1,0 +1,105 @@
+import type { Cell } from './table.ts';
+
+export interface SheetColumn {
+  /** In characters. */
+  width: number;
+  wrap?: boolean;
+  /** Offered in a drop-down list in each cell below the header. They hold no comma or quote. */
+  choices?: readonly string[];
+}
+
+export interface Sheet {
+  name: string;
+  columns: readonly SheetColumn[];
+  /** The first is the header, which is bold and stays in view. */
+  rows: Iterable<readonly Cell[]>;
+}
+
+export const MOST_ROWS = 1_048_576;
+export const MOST_CELL_CHARACTERS = 32_767;
+const CUT_MARK = ' [cut: too long for a cell]';
+
+export const XML_HEAD = '<?xml version="1.0" encoding="UTF-8" standalone="yes"?>\n';
+export const MAIN_NAMESPACE = 'http://schemas.openxmlformats.org/spreadsheetml/2006/main';
+
+/** Indexes into the cell formats of the workbook's styles. */
+const STYLE = { plain: 0, header: 1, wrapped: 2 };
+
+const ENTITIES: Record<string, string> = {
+  '&': '&amp;',
+  '<': '&lt;',
+  '>': '&gt;',
+  '"': '&quot;',
+  '\r': '&#13;',
+};
+
+/** XML has no way to write most control characters; a workbook spells them `_x001B_`, and so must escape that. */
+const UNWRITABLE = /[^\P{Cc}\t\n\r\x7F-\x9F]|[\uFFFE\uFFFF]|_(?=x[\dA-Fa-f]{4}_)/gu;
+
+export function escapeXml(text: string): string {
+  return text
+    .replace(/[&<>"\r]/g, (character) => ENTITIES[character] ?? character)
+    .replace(
+      UNWRITABLE,
+      (character) => `_x${character.charCodeAt(0).toString(16).toUpperCase().padStart(4, '0')}_`,
+    );
+}
+
+function columnLetters(index: number): string {
+  return (
+    (index >= 26 ? columnLetters(Math.floor(index / 26) - 1) : '') + String.fromCharCode(65 + (index % 26))
+  );
+}
+
+function fitted(text: string): string {
+  return text.length <= MOST_CELL_CHARACTERS
+    ? text
+    : text.slice(0, MOST_CELL_CHARACTERS - CUT_MARK.length) + CUT_MARK;
+}
+
+/** Text is written as text, so none of it runs as a formula or turns into a number. */
+function cellXml(cell: Cell, place: string, style: number): string {
+  if (cell === null) return '';
+  const start = `<c r="${place}" s="${style}"`;
+  if (typeof cell === 'number') return `${start}><v>${cell}</v></c>`;
+  if (typeof cell === 'boolean') return `${start} t="b"><v>${Number(cell)}</v></c>`;
+  return `${start} t="inlineStr"><is><t xml:space="preserve">${escapeXml(fitted(cell))}</t></is></c>`;
+}
+
+function dropDowns(columns: readonly SheetColumn[], lastRow: number): string {
+  const lists = columns.flatMap(({ choices }, index) => {
+    if (!choices || lastRow < 2) return [];
+    const cells = `${columnLetters(index)}2:${columnLetters(index)}${lastRow}`;
+    const list = `<formula1>"${escapeXml(choices.join(','))}"</formula1>`;
+    return [
+      `<dataValidation type="list" allowBlank="1" showErrorMessage="1" sqref="${cells}">${list}</dataValidation>`,
+    ];
+  });
+  return lists.length > 0
+    ? `<dataValidations count="${lists.length}">${lists.join('')}</dataValidations>`
+    : '';
+}
+
+export function* sheetXml({ columns, rows }: Sheet): Generator<string> {
+  const styles = columns.map(({ wrap }) => (wrap ? STYLE.wrapped : STYLE.plain));
+  const widths = columns.map(
+    ({ width }, index) =>
+      `<col min="${index + 1}" max="${index + 1}" width="${width}" style="${styles[index]}" customWidth="1"/>`,
+  );
+  const frozen = '<pane ySplit="1" topLeftCell="A2" activePane="bottomLeft" state="frozen"/>';
+  yield `${XML_HEAD}<worksheet xmlns="${MAIN_NAMESPACE}">`;
+  yield `<sheetViews><sheetView workbookViewId="0">${frozen}</sheetView></sheetViews><cols>${widths.join('')}</cols><sheetData>`;
+  let number = 0;
+  for (const row of rows) {
+    number++;
+    const cells = row.map((cell, index) =>
+      cellXml(
+        cell,
+        columnLetters(index) + number,
+        number === 1 ? STYLE.header : (styles[index] ?? STYLE.plain),
+      ),
+    );
+    yield `<row r="${number}">${cells.join('')}</row>`;
+  }
+  yield `</sheetData>${dropDowns(columns, number)}</worksheet>`;
+}

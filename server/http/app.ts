@@ -1,0 +1,51 @@
+import express, { Router, type Express, type RequestHandler } from 'express';
+import helmet from 'helmet';
+import { UserError } from '../../core/errors.ts';
+import { errorHandler } from './errors.ts';
+import { API_ROOT } from './openapi.ts';
+import { pages } from './pages.ts';
+import { ROUTES } from './routes.ts';
+import type { Services } from './services.ts';
+
+/** Pages load nothing from another host. Nothing asks for HTTPS, which a LAN may lack; a proxy can add that. */
+function securityHeaders(): RequestHandler {
+  return helmet({
+    contentSecurityPolicy: {
+      useDefaults: false,
+      directives: {
+        defaultSrc: ["'self'"],
+        imgSrc: ["'self'", 'data:'],
+        objectSrc: ["'none'"],
+        baseUri: ["'none'"],
+        formAction: ["'self'"],
+        frameAncestors: ["'self'"],
+      },
+    },
+    strictTransportSecurity: false,
+  });
+}
+
+function api(services: Services): Router {
+  const router = Router();
+  router.use((_, response, next) => {
+    response.setHeader('Cache-Control', 'no-store');
+    next();
+  });
+  for (const route of ROUTES) router[route.method](route.path, route.handler(services));
+  return router;
+}
+
+export function createApp(services: Services): Express {
+  const app = express().disable('etag');
+  app.use(securityHeaders());
+  app.use(API_ROOT, api(services));
+  app.get('/healthz', (_, response) => void response.json({ ok: true }));
+  app.use(pages());
+  app.use(() => {
+    throw new UserError(`There is no such page or route. ${API_ROOT}/openapi.json lists the routes.`, {
+      kind: 'not_found',
+    });
+  });
+  app.use(errorHandler(services.logger));
+  return app;
+}

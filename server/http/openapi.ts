@@ -1,0 +1,86 @@
+import { z } from 'zod';
+import { PACKAGE } from '../version.ts';
+import type { Access } from './guards.ts';
+import type { Route } from './route.ts';
+
+export const API_ROOT = '/api/v1';
+
+const SECURITY_SCHEMES = {
+  expertLink: { type: 'http', scheme: 'bearer', description: "The part of an expert's link after the #." },
+};
+
+const SECURITY: Record<Access, object[]> = {
+  public: [],
+  expert: [{ expertLink: [] }],
+};
+
+const ErrorBody = z.object({ error: z.looseObject({ code: z.string(), message: z.string() }) });
+
+function jsonSchema(schema: z.ZodType, io: 'input' | 'output'): z.core.JSONSchema.BaseSchema {
+  const converted = z.toJSONSchema(schema, { io, unrepresentable: 'any' });
+  delete converted.$schema;
+  return converted;
+}
+
+function jsonContent(schema: z.ZodType, io: 'input' | 'output'): object {
+  return { 'application/json': { schema: jsonSchema(schema, io) } };
+}
+
+function parameters({ path, query }: Route): object[] {
+  const inPath = [...path.matchAll(/:(\w+)/g)].map(([, name]) => ({
+    name,
+    in: 'path',
+    required: true,
+    schema: { type: 'string' },
+  }));
+  const { properties = {}, required = [] } = query ? jsonSchema(query, 'input') : {};
+  const inQuery = Object.entries(properties).map(([name, schema]) => ({
+    name,
+    in: 'query',
+    required: required.includes(name),
+    schema,
+  }));
+  return [...inPath, ...inQuery];
+}
+
+function operation(route: Route): object {
+  const { summary, access, body, response } = route;
+  return {
+    summary,
+    tags: [access],
+    security: SECURITY[access],
+    parameters: parameters(route),
+    requestBody: body && {
+      required: !body.safeParse(undefined).success,
+      content: jsonContent(body, 'input'),
+    },
+    responses: {
+      200: { description: 'Done', content: response && jsonContent(response, 'output') },
+      default: { $ref: '#/components/responses/Error' },
+    },
+  };
+}
+
+export function openApiDocument(routes: readonly Route[]): Record<string, unknown> {
+  const health = {
+    summary: 'Whether the server is up',
+    security: [],
+    responses: { 200: { description: 'It is' } },
+  };
+  const paths: Record<string, object> = { '/healthz': { get: health } };
+  for (const route of routes) {
+    const path = API_ROOT + route.path.replace(/:(\w+)/g, '{$1}');
+    paths[path] = { ...paths[path], [route.method]: operation(route) };
+  }
+  return {
+    openapi: '3.1.0',
+    info: { title: 'blindread', version: PACKAGE.version, description: PACKAGE.description },
+    // Relative to this document, so that it holds behind a proxy at a sub-path.
+    servers: [{ url: '../..' }],
+    paths,
+    components: {
+      securitySchemes: SECURITY_SCHEMES,
+      responses: { Error: { description: 'Refused', content: jsonContent(ErrorBody, 'output') } },
+    },
+  };
+}

@@ -1,0 +1,18 @@
+import { z } from 'zod';
+import { judgingRoutes } from '../judging/routes.ts';
+import { openApiDocument } from './openapi.ts';
+import { route, type Route } from './route.ts';
+
+let document: Record<string, unknown> | undefined;
+
+/** The whole API. Experts' routes come first, since they are matched most often. */
+export const ROUTES: readonly Route[] = [
+  ...judgingRoutes,
+
+  route('get', '/openapi.json', {
+    summary: 'This document',
+    access: 'public',
+    response: z.record(z.string(), z.unknown()),
+    handle: () => (document ??= openApiDocument(ROUTES)),
+  }),
+];

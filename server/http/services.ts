@@ -1,0 +1,13 @@
+import type { Logger } from 'pino';
+import type { Commit } from '../../db/group-commit.ts';
+import type { Db } from '../../db/sql.ts';
+
+/** What a running server lends to its routes. */
+export interface Services {
+  /** The data folder. */
+  folder: string;
+  /** The main thread's connection. Experts wait while it works, so it is for short queries only. */
+  db: Db;
+  commit: Commit;
+  logger: Logger;
+}

@@ -1,0 +1,134 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { describe, expect, it } from 'vitest';
+import { packagePath } from '../../db/package-root.ts';
+import type { Db } from '../../db/sql.ts';
+import { EVERY_OPTION } from '../../test/designs.ts';
+import { rightChoiceFor } from '../../test/expert.ts';
+import { scrambleSecrets } from '../../test/scramble.ts';
+import { runningStudy, someItems } from '../../test/study.ts';
+import { findExpert } from '../experts/experts.ts';
+import { ROUTES } from '../http/routes.ts';
+import { giveConsent } from './consent.ts';
+import { deckOf } from './trials.ts';
+
+const SAVED = { revision: 1, confidence: 3, reason: 'A hunch' };
+
+/** Practice feedback tells an origin on purpose. Every other route that an expert can call is listed here. */
+const CALLS = (trialId: string, choice: string): Record<string, [path: string, body?: object][]> => ({
+  'get /expert': [['']],
+  'post /expert/consent': [['/consent']],
+  'put /expert/survey': [['/survey', { answers: { role: 'Engineer' } }]],
+  'get /expert/trials': [['/trials']],
+  'get /expert/practice': [['/practice']],
+  'put /expert/trials/:id/judgment': [
+    [`/trials/${trialId}/judgment`, { ...SAVED, choice }],
+    [`/trials/${trialId}/judgment`, { ...SAVED, choice, revision: 9 }],
+    [`/trials/${trialId}/judgment`, { ...SAVED, choice, confidence: 9 }],
+  ],
+});
+
+/** Every byte that the expert receives, headers included, before and after all secrets change. */
+async function beforeAndAfter(mode: string, leak?: (db: Db) => void) {
+  const { join, db } = await runningStudy({ ...EVERY_OPTION, mode });
+  const expert = await join();
+  const choice = mode === 'pair' ? 'first' : 'ai';
+  await expert.judge(expert.deck, () => ({ ...SAVED, choice }));
+  leak?.(db);
+
+  async function received() {
+    const bytes = [];
+    for (const [route, calls] of expert.deck.flatMap(({ id }) => Object.entries(CALLS(id, choice)))) {
+      for (const [path, body] of calls) {
+        const { status, headers, text } = await expert.request(
+          route.split(' ')[0]!.toUpperCase(),
+          path,
+          body,
+        );
+        bytes.push([route, status, [...headers].filter(([name]) => name !== 'date'), text]);
+      }
+    }
+    return bytes;
+  }
+  const before = await received();
+  scrambleSecrets(db);
+  return [before, await received()];
+}
+
+it('tries every route that an expert can call, but for practice feedback', () => {
+  const routes = ROUTES.filter(({ access, path }) => access === 'expert' && !path.endsWith('/feedback'));
+  expect(Object.keys(CALLS('', '')).sort()).toEqual(
+    routes.map(({ method, path }) => `${method} ${path}`).sort(),
+  );
+});
+
+describe.each(['single', 'pair'])('in %s mode', (mode) => {
+  it('sends the same bytes whatever the origins, ids, metadata and seed are', async () => {
+    const [before, after] = await beforeAndAfter(mode);
+    expect(after).toEqual(before);
+  });
+
+  it.each(["iif(origin = 'ai', ' ', '')", 'item.public_id', 'domain', 'length(extra)'])(
+    'would notice a leak of %s',
+    async (secret) => {
+      const [before, after] = await beforeAndAfter(mode, (db) => {
+        const view = db
+          .prepare(`SELECT sql FROM sqlite_schema WHERE name = 'blind_trials'`)
+          .pluck()
+          .get() as string;
+        const leaked = `question || coalesce((SELECT ${secret} FROM stored_items AS item WHERE item.id = item_id), '') AS question,`;
+        db.exec(`DROP VIEW blind_trials; ${view.replace('question,', leaked)}`);
+      });
+      expect(after).not.toEqual(before);
+    },
+  );
+
+  it('deals 1,000 decks in which neither position nor side says anything about origin', async () => {
+    const { db, invite, study } = await runningStudy({ mode, items: 40, deckSize: 20 });
+    const isAi = db.transaction(() =>
+      invite(1000).map(({ id }) => {
+        const expert = findExpert(db, study(), id);
+        giveConsent(db, expert.id);
+        return deckOf(db, expert).trials.map((trial) => ['ai', 'first'].includes(rightChoiceFor(trial)));
+      }),
+    )();
+    expect(new Set(isAi.map((deck) => deck.filter(Boolean).length))).toEqual(new Set([10]));
+
+    // Each position is AI about 500 times. 45.3 is the 99.9th percentile of χ² on 20 degrees of freedom.
+    const perPosition = isAi[0]!.map((_, position) => isAi.filter((deck) => deck[position]).length);
+    expect(perPosition.reduce((sum, count) => sum + (count - 500) ** 2 / 250, 0)).toBeLessThan(45.3);
+    // Nor does a neighbour: in a shuffle of ten and ten, 9 of 19 neighbours are alike.
+    const alike = isAi.flatMap((deck) => deck.slice(1).filter((each, index) => each === deck[index])).length;
+    expect(Math.abs(alike / 19_000 - 9 / 19)).toBeLessThan(0.012);
+  });
+});
+
+it("gives two experts other orders and other trial ids, and never each other's choices", async () => {
+  const { join } = await runningStudy({ items: 20, deckSize: 20 });
+  const [one, two] = [await join(), await join()];
+  await one.judge(one.deck);
+  expect(await two.trials()).toEqual(two.deck);
+  expect(two.deck.map(({ answer }) => answer)).not.toEqual(one.deck.map(({ answer }) => answer));
+  expect(new Set([...one.deck, ...two.deck].map(({ id }) => id)).size).toBe(40);
+});
+
+it('cleans both origins alike, and leaves the stored items as they were', async () => {
+  const items = someItems(20).map((item) => ({
+    ...item,
+    answer: item.origin === 'ai' ? `\u200B${item.answer}\u00A0A\r\n` : `${item.answer} A`,
+  }));
+  const { join, db } = await runningStudy({}, [
+    ...items,
+    { ...items[0]!, id: 'blank', question: 'Blank?', answer: '\u200B' },
+  ]);
+  for (const { answer } of (await join()).deck) expect(answer).toMatch(/^Answer \d+ by \w+\. A$/);
+  expect(db.prepare('SELECT answer FROM items').pluck().get()).toBe(items[0]!.answer);
+});
+
+it('has no code for serving or saving that names a table with secrets', () => {
+  const folder = packagePath('server', 'judging');
+  const sources = readdirSync(folder).filter((file) => !file.endsWith('.test.ts'));
+  const naming = sources.filter((file) =>
+    /\b(FROM|JOIN)\s+(trials|sampled|items|stored_items)\b/.test(readFileSync(`${folder}/${file}`, 'utf8')),
+  );
+  expect([sources.length > 3, naming]).toEqual([true, []]);
+});

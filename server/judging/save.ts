@@ -1,0 +1,74 @@
+import { UserError } from '../../core/errors.ts';
+import type { Judgment, Saved } from '../../core/judging/api.ts';
+import { judgmentFault, sameJudgment } from '../../core/judging/judgment.ts';
+import { LIMITS } from '../../core/limits.ts';
+import type { Commit } from '../../db/group-commit.ts';
+import type { Db } from '../../db/sql.ts';
+import type { Expert } from '../experts/experts.ts';
+import { studyById } from '../study/studies.ts';
+import { notOpen } from './status.ts';
+import { insertJudgment, lateJudgments, storedRevision } from './stored-judgment.ts';
+import { findTrial } from './trials.ts';
+
+function keepLate(db: Db, trialId: number, judgment: Judgment): void {
+  const kept = lateJudgments(db, trialId);
+  if (kept.length < LIMITS.lateJudgmentsOfATrial && !kept.some((each) => sameJudgment(each, judgment))) {
+    insertJudgment(db, 'late_judgments', trialId, judgment);
+  }
+}
+
+/** Stores a revision, inside the caller's write transaction. A repeat stores nothing, in any state of the study. */
+export function storeJudgment(
+  db: Db,
+  expert: Expert,
+  trialId: string,
+  judgment: Judgment,
+): Judgment | 'late' {
+  const trial = findTrial(db, expert, 'deck', trialId);
+  const study = studyById(db, expert.studyId);
+  const fault = judgmentFault(
+    judgment,
+    study.design,
+    trial.second === null ? [trial.first] : [trial.first, trial.second],
+  );
+  if (fault) throw new UserError(fault);
+
+  const stored = judgment.revision <= trial.revision ? storedRevision(db, trial.id, judgment.revision) : null;
+  if (stored && sameJudgment(stored, judgment)) return stored;
+  if (study.state === 'closed') {
+    keepLate(db, trial.id, judgment);
+    return 'late';
+  }
+  if (study.state !== 'open') throw notOpen(study);
+  if (judgment.revision !== trial.revision + 1) {
+    throw new UserError(
+      `This trial is at revision ${trial.revision}, perhaps from another tab or device. ` +
+        `To replace that judgment, send revision ${trial.revision + 1}.`,
+      {
+        kind: 'conflict',
+        code: 'revision_conflict',
+        details: { judgment: storedRevision(db, trial.id, trial.revision) },
+      },
+    );
+  }
+  insertJudgment(db, 'judgments', trial.id, judgment);
+  return judgment;
+}
+
+/** Settles only once the judgment is on disk. */
+export async function saveJudgment(
+  { db, commit }: { db: Db; commit: Commit },
+  expert: Expert,
+  trialId: string,
+  judgment: Judgment,
+): Promise<Saved> {
+  const stored = await commit(() => storeJudgment(db, expert, trialId, judgment));
+  if (stored !== 'late') return { judgment: stored };
+  throw new UserError(
+    'The study closed before this judgment arrived. It is kept as late, outside the results.',
+    {
+      kind: 'conflict',
+      code: 'closed',
+    },
+  );
+}

@@ -1,0 +1,46 @@
+import { UserError } from '../../core/errors.ts';
+import type { ExpertState, ExpertStatus } from '../../core/judging/api.ts';
+import { PageSettings } from '../../core/study/design.ts';
+import type { Db } from '../../db/sql.ts';
+import { expertById, type Expert } from '../experts/experts.ts';
+import { studyById, type Study } from '../study/studies.ts';
+import { currentWording } from '../study/wordings.ts';
+import { hasOpenPractice } from './trials.ts';
+
+function stateOf(db: Db, expert: Expert, { state, design }: Study): ExpertState {
+  if (state !== 'open') return state === 'draft' ? 'waiting' : state;
+  if (expert.consentedAt === null) return 'consent';
+  if (expert.done === expert.total) return 'done';
+  if (expert.done > 0) return 'judging';
+  if (design.survey.length > 0 && !expert.surveyed) return 'survey';
+  return hasOpenPractice(db, expert) ? 'practice' : 'judging';
+}
+
+export function expertStatus(db: Db, expertId: number): ExpertStatus {
+  const expert = expertById(db, expertId);
+  const study = studyById(db, expert.studyId);
+  const { version, title, instructions, consent, closing } = currentWording(db, study.id);
+  return {
+    id: expert.pseudonym,
+    state: stateOf(db, expert, study),
+    consented: expert.consentedAt !== null,
+    progress: { done: expert.done, total: expert.total },
+    study: {
+      // Parsing drops every other key of the design, the seed and the share of AI among them.
+      ...PageSettings.parse(study.design),
+      notice: study.notice,
+      wording: { version, title, instructions, consent, closing },
+    },
+  };
+}
+
+export function notOpen({ state }: Study): UserError {
+  const [code, message] =
+    state === 'closed'
+      ? ['closed', 'The study is closed, and takes nothing more.']
+      : [
+          'paused',
+          'The study is not taking judgments just now. Nothing was stored: keep it, and try again later.',
+        ];
+  return new UserError(message, { kind: 'conflict', code });
+}

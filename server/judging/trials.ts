@@ -1,0 +1,69 @@
+import { UserError } from '../../core/errors.ts';
+import type { Deck, Practice, TrialText } from '../../core/judging/api.ts';
+import { sql, type Db } from '../../db/sql.ts';
+import type { Expert } from '../experts/experts.ts';
+import { storedRevision } from './stored-judgment.ts';
+
+// This folder reads trials only through `blind_trials`, which has no origin, generator, item id or metadata.
+
+export interface BlindTrial {
+  id: number;
+  publicId: string;
+  revision: number;
+  question: string;
+  first: string;
+  second: string | null;
+}
+
+type Part = 'deck' | 'practice';
+
+const SELECT = `
+  SELECT id, public_id AS publicId, revision, question, first_answer AS first, second_answer AS second
+  FROM blind_trials WHERE expert_id = ? AND practice = ?`;
+
+function trialsOf(db: Db, expert: Expert, part: Part): BlindTrial[] {
+  return sql<BlindTrial>(db, `${SELECT} ORDER BY position`).all(expert.id, Number(part === 'practice'));
+}
+
+/** Another expert's trial is refused just as one that does not exist. */
+export function findTrial(db: Db, expert: Expert, part: Part, publicId: string): BlindTrial {
+  const trial = sql<BlindTrial>(db, `${SELECT} AND public_id = ?`).get(
+    expert.id,
+    Number(part === 'practice'),
+    publicId,
+  );
+  if (trial) return trial;
+  throw new UserError('You have no trial with this id. Load your trials again.', { kind: 'not_found' });
+}
+
+function textOf({ publicId: id, question, first, second }: BlindTrial): TrialText {
+  return second === null ? { id, question, answer: first } : { id, question, answers: [first, second] };
+}
+
+export function deckOf(db: Db, expert: Expert): Deck {
+  const trials = trialsOf(db, expert, 'deck');
+  return {
+    trials: trials.map((trial) => ({
+      ...textOf(trial),
+      judgment: storedRevision(db, trial.id, trial.revision),
+    })),
+  };
+}
+
+export function practiceOf(db: Db, expert: Expert): Practice {
+  const trials = trialsOf(db, expert, 'practice');
+  return {
+    trials: trials.map((trial) => ({
+      ...textOf(trial),
+      choice: storedRevision(db, trial.id, 1)?.choice ?? null,
+    })),
+  };
+}
+
+export function hasOpenPractice(db: Db, expert: Expert): boolean {
+  return (
+    sql(db, 'SELECT 1 FROM blind_trials WHERE expert_id = ? AND practice = 1 AND revision = 0').get(
+      expert.id,
+    ) !== undefined
+  );
+}

@@ -1,0 +1,24 @@
+import type { RowDetails, StudyRow } from '../../core/results/row.ts';
+import { resultsFrom, type Evidence, type StudyResults } from '../../core/results/study-results.ts';
+import type { Db } from '../../db/sql.ts';
+import type { Study } from '../study/studies.ts';
+import { rowSource, type RowKind } from './rows.ts';
+
+/** A study's rows without their texts, and with the fields in `by`. Read it on a snapshot. */
+export function studyEvidence(db: Db, study: Study, by: readonly string[] = []): Evidence {
+  const { design, state, notice } = study;
+  const source = rowSource(db, study, by);
+  const read = (kind: RowKind): Record<string, unknown>[] => [
+    ...source.rows(
+      kind,
+      source.columns(kind).filter(({ name, exportOnly }) => !exportOnly || by.includes(name)),
+    ),
+  ];
+  const judgments = read('judgments') as StudyRow[];
+  const skips = design.skip ? (read('skips') as RowDetails[]) : [];
+  return { design, closed: state === 'closed', notice, judgments, skips };
+}
+
+export function studyResults(db: Db, study: Study, by: readonly string[] = []): StudyResults {
+  return resultsFrom(studyEvidence(db, study, by), by);
+}

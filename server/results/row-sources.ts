@@ -1,0 +1,96 @@
+import type { Origin } from '../../core/corpus/item.ts';
+import type { SurveyAnswers } from '../../core/study/survey.ts';
+import { one, sql, type Db } from '../../db/sql.ts';
+import type { StoredJudgment } from '../judging/stored-judgment.ts';
+import type { Study } from '../study/studies.ts';
+
+// A study's rows are put together from three reads, so that a million judgments never pass through a wide join.
+
+export interface SampledFacts {
+  id: number;
+  role: 'sample' | 'practice' | 'check';
+  /** Empty for a check. */
+  item: string;
+  humanItem: string | null;
+  origin: Origin;
+  generator: string | null;
+  domain: string | null;
+  difficulty: string | null;
+  excluded: 0 | 1;
+  /** JSON; read only when it is asked for. */
+  extra: string | null;
+}
+
+export interface SampledText {
+  question: string;
+  answer: string;
+  partnerAnswer: string | null;
+}
+
+export interface ExpertFacts {
+  id: number;
+  pseudonym: string;
+  excluded: boolean;
+  survey: ReadonlyMap<string, string>;
+}
+
+export interface TrialJudgment extends StoredJudgment {
+  sampledId: number;
+  position: number;
+  partnerFirst: 0 | 1;
+  savedAt: number;
+}
+
+export function sampledFacts(db: Db, study: Study, withExtras: boolean): Map<number, SampledFacts> {
+  const rows = sql<SampledFacts>(
+    db,
+    `SELECT sampled.id, role, coalesce(item.public_id, '') AS item, partner.public_id AS humanItem,
+            coalesce(item.origin, poses_as) AS origin, item.generator, item.domain, item.difficulty,
+            sampled.id IN excluded_sampled AS excluded, iif(?, item.extra, NULL) AS extra
+     FROM sampled LEFT JOIN stored_items AS item ON item.id = item_id
+                  LEFT JOIN stored_items AS partner ON partner.id = partner_id
+     WHERE study_id = ?`,
+  ).all(Number(withExtras), study.id);
+  return new Map(rows.map((row) => [row.id, row]));
+}
+
+export function sampledText(db: Db, id: number): SampledText {
+  return one<SampledText>(
+    db,
+    'SELECT question, answer, partner_answer AS partnerAnswer FROM sampled WHERE id = ?',
+    id,
+  );
+}
+
+export function expertFacts(db: Db, study: Study): ExpertFacts[] {
+  return sql<{ id: number; pseudonym: string; excluded: 0 | 1; survey: string | null }>(
+    db,
+    'SELECT id, pseudonym, id IN excluded_experts AS excluded, survey FROM experts WHERE study_id = ? ORDER BY id',
+  )
+    .all(study.id)
+    .map((row) => ({
+      ...row,
+      excluded: row.excluded === 1,
+      survey: new Map(Object.entries(JSON.parse(row.survey ?? '{}') as SurveyAnswers)),
+    }));
+}
+
+const JOINS = {
+  latest: 'judgments AS judgment ON trial_id = trials.id AND judgment.revision = trials.revision',
+  skipped: `judgments AS judgment INDEXED BY skips
+            ON trial_id = trials.id AND judgment.revision = trials.revision AND choice = 'skip'`,
+  every: 'judgments AS judgment ON trial_id = trials.id',
+  late: 'late_judgments AS judgment ON trial_id = trials.id',
+};
+
+export type Revisions = keyof typeof JOINS;
+
+/** One expert's judgments, in the order of their trials. */
+export function judgmentsOf(db: Db, expert: ExpertFacts, revisions: Revisions): TrialJudgment[] {
+  return sql<TrialJudgment>(
+    db,
+    `SELECT sampled_id AS sampledId, position, partner_first AS partnerFirst,
+            judgment.revision, choice, confidence, ms, saved_at AS savedAt, details, reason
+     FROM trials CROSS JOIN ${JOINS[revisions]} WHERE expert_id = ? ORDER BY practice, position`,
+  ).all(expert.id);
+}

@@ -1,0 +1,116 @@
+import { UserError } from '../../core/errors.ts';
+import { formatList } from '../../core/format.ts';
+import type { Judgment } from '../../core/judging/api.ts';
+import type { Db } from '../../db/sql.ts';
+import { toJudgment } from '../judging/stored-judgment.ts';
+import type { Study } from '../study/studies.ts';
+import { rowColumns, type RowColumn } from './columns.ts';
+import {
+  expertFacts,
+  judgmentsOf,
+  sampledFacts,
+  sampledText,
+  type ExpertFacts,
+  type Revisions,
+  type SampledFacts,
+  type SampledText,
+  type TrialJudgment,
+} from './row-sources.ts';
+
+/** A judgment with all that is known of its trial. */
+export class Judged {
+  readonly judgment: Judgment;
+  private loadedText?: SampledText;
+
+  constructor(
+    private readonly db: Db,
+    readonly expert: ExpertFacts,
+    readonly sampled: SampledFacts,
+    readonly trial: TrialJudgment,
+  ) {
+    this.judgment = toJudgment(trial);
+  }
+
+  get text(): SampledText {
+    return (this.loadedText ??= sampledText(this.db, this.sampled.id));
+  }
+
+  /** Of the answers, in the order shown. */
+  get origins(): readonly SampledFacts['origin'][] {
+    if (this.sampled.humanItem === null) return [this.sampled.origin];
+    return this.trial.partnerFirst ? ['human', 'ai'] : ['ai', 'human'];
+  }
+
+  answerText(index: number): string {
+    return index === this.trial.partnerFirst ? this.text.answer : (this.text.partnerAnswer ?? '');
+  }
+}
+
+/** Which judgments each kind of row is made of. */
+const KINDS = {
+  judgments: {
+    revisions: 'latest',
+    has: ({ sampled, trial }) => sampled.role === 'sample' && trial.choice !== 'skip',
+  },
+  skips: { revisions: 'skipped', has: ({ sampled }) => sampled.role === 'sample' },
+  checks: { revisions: 'latest', has: ({ sampled }) => sampled.role === 'check' },
+  practice: { revisions: 'latest', has: ({ sampled }) => sampled.role === 'practice' },
+  revisions: { revisions: 'every', has: ({ sampled }) => sampled.role === 'sample' },
+  late: { revisions: 'late', has: ({ sampled }) => sampled.role === 'sample' },
+} satisfies Record<string, { revisions: Revisions; has(judged: Judged): boolean }>;
+
+export type RowKind = keyof typeof KINDS;
+
+export interface RowSource {
+  columns(kind: RowKind): RowColumn[];
+  /** By expert, then in deck order. Each row has the given columns. */
+  rows(kind: RowKind, columns: readonly RowColumn[]): Generator<Record<string, unknown>>;
+}
+
+function extraColumn(field: string, sampled: readonly SampledFacts[], study: Study): RowColumn {
+  const values = new Map<number, unknown>();
+  const known = new Set<string>();
+  for (const { id, extra } of sampled) {
+    const fields = new Map(Object.entries(JSON.parse(extra ?? '{}') as Record<string, unknown>));
+    for (const name of fields.keys()) known.add(name);
+    values.set(id, fields.get(field));
+  }
+  if (sampled.length > 0 && !known.has(field)) {
+    const there =
+      known.size > 0 ? `They have ${formatList([...known].map((name) => `"${name}"`))}.` : 'They have none.';
+    throw new UserError(`The items of study "${study.name}" have no extra field "${field}". ${there}`);
+  }
+  return {
+    name: field,
+    meaning: 'An extra field of the item',
+    value: ({ sampled: { id } }) => values.get(id) ?? null,
+  };
+}
+
+/** A study's judgments as rows. Each of `fields` that is no column already is taken from the items' extras. */
+export function rowSource(db: Db, study: Study, fields: readonly string[] = []): RowSource {
+  const standard = rowColumns(study, 'judgments').map(({ name }) => name);
+  const extraFields = [...new Set(fields)].filter((field) => !standard.includes(field));
+  const sampled = sampledFacts(db, study, extraFields.length > 0);
+  const extras = extraFields.map((field) => extraColumn(field, [...sampled.values()], study));
+  const experts = expertFacts(db, study);
+  return {
+    columns: (kind) => [...rowColumns(study, kind), ...(kind === 'judgments' ? extras : [])],
+
+    *rows(kind, columns) {
+      const { revisions, has } = KINDS[kind];
+      // Rows that start as copies of one object share its shape, which makes them quick to fill and to read.
+      const blank = Object.fromEntries(columns.map(({ name }): [string, unknown] => [name, null]));
+      for (const expert of experts) {
+        for (const trial of judgmentsOf(db, expert, revisions)) {
+          const facts = sampled.get(trial.sampledId);
+          const judged = facts && new Judged(db, expert, facts, trial);
+          if (!judged || !has(judged)) continue;
+          const row = { ...blank };
+          for (const column of columns) row[column.name] = column.value(judged);
+          yield row;
+        }
+      }
+    },
+  };
+}

@@ -1,0 +1,71 @@
+import { existsSync } from 'node:fs';
+import { join, relative } from 'node:path';
+import { sql } from '../../db/sql.ts';
+import { storeFile } from '../../db/store.ts';
+import { dataFolder, withStore, type CommonFlags } from '../cli/command.ts';
+import { print, tell, warn } from '../cli/output.ts';
+import { isEveryAddress, startServer, type RunningServer } from './server.ts';
+
+export interface ServeFlags extends CommonFlags {
+  port: number;
+  host: string;
+  publicUrl?: string;
+  demo?: boolean;
+  demoIfEmpty?: boolean;
+}
+
+async function isEmpty(flags: CommonFlags): Promise<boolean> {
+  if (!existsSync(storeFile(dataFolder(flags)))) return true;
+  return withStore(flags, (db) => sql(db, 'SELECT 1 FROM corpora').get() === undefined);
+}
+
+/** A path as it can be pasted into a shell. */
+function pasteable(path: string): string {
+  const near = relative('.', path);
+  const shown = near.startsWith('..') ? path : near;
+  if (/^[\w./\\:][\w./\\:-]*$/.test(shown)) return shown;
+  return process.platform === 'win32' ? `"${path}"` : `'${path.replaceAll("'", String.raw`'\''`)}'`;
+}
+
+async function announceDemo(
+  flags: ServeFlags,
+  { db, url, publicUrl }: RunningServer,
+  folder: string,
+): Promise<void> {
+  const { prepareDemo } = await import('../demo/demo.ts');
+  const { link, notice, study, simulatedStudy } = await prepareDemo(db, publicUrl);
+  // In a clone the command is not on the PATH.
+  const blindread = process.env.npm_lifecycle_event ? 'npx blindread' : 'blindread';
+  const results = (name: string): string => `${blindread} study results ${name} --data ${pasteable(folder)}`;
+  const lines = [
+    `blindread is serving its demo at ${url}`,
+    notice,
+    '',
+    `Judge a deck:       ${link}`,
+    `See your results:   ${results(study)}`,
+    `See simulated ones: ${results(simulatedStudy)}`,
+  ];
+  print(flags, { url, publicUrl, link }, lines.join('\n'));
+  if (flags.json) tell(lines.slice(1).join('\n'));
+}
+
+/** Serves until SIGINT or SIGTERM. */
+export async function serve(flags: ServeFlags): Promise<void> {
+  const demo = flags.demo || (flags.demoIfEmpty && (await isEmpty(flags)));
+  const folder = demo ? join(dataFolder(flags), 'demo') : dataFolder(flags);
+  const signalled = new Promise((resolve) => process.once('SIGINT', resolve).once('SIGTERM', resolve));
+  const server = await startServer({ ...flags, folder });
+  try {
+    const { url, publicUrl } = server;
+    if (isEveryAddress(flags.host) && !flags.publicUrl) {
+      warn(
+        `Links will point to ${url}, which only this machine reaches. Add --public-url with its network name.`,
+      );
+    }
+    if (demo) await announceDemo(flags, server, folder);
+    else print(flags, { url, publicUrl }, `blindread is serving ${folder} at ${url}`);
+    await signalled;
+  } finally {
+    await server.stop();
+  }
+}

@@ -1,0 +1,88 @@
+import { once } from 'node:events';
+import { createServer, type Server } from 'node:http';
+import { isIPv6, type AddressInfo } from 'node:net';
+import { destination, pino } from 'pino';
+import { errorCode, UserError } from '../../core/errors.ts';
+import { groupCommit } from '../../db/group-commit.ts';
+import { setSetting } from '../../db/settings.ts';
+import type { Db } from '../../db/sql.ts';
+import { openStore, tryServerLock } from '../../db/store.ts';
+import { createApp } from '../http/app.ts';
+import { DEFAULT_HOST } from './public-url.ts';
+
+export interface ServeOptions {
+  folder: string;
+  host: string;
+  port: number;
+  publicUrl?: string;
+}
+
+export interface RunningServer {
+  db: Db;
+  /** Where it listens. */
+  url: string;
+  /** Where its links point. */
+  publicUrl: string;
+  /** Takes no new request, answers those under way, and lets go of the folder. */
+  stop(): Promise<void>;
+}
+
+const DRAIN_MS = 10_000;
+/** Longer than a proxy keeps an idle connection, so that it never reuses one that is being closed. */
+const KEEP_ALIVE_MS = 65_000;
+
+export function isEveryAddress(host: string): boolean {
+  return host === '0.0.0.0' || host === '::';
+}
+
+async function listen(server: Server, { host, port }: ServeOptions): Promise<string> {
+  try {
+    await once(server.listen(port, host), 'listening');
+  } catch (error) {
+    const code = errorCode(error);
+    if (code === 'EADDRINUSE')
+      throw new UserError(`Port ${port} is in use. Stop what uses it, or choose another with --port.`);
+    if (code === 'EACCES')
+      throw new UserError(`You may not listen on port ${port}. Choose one above 1023 with --port.`);
+    throw new UserError(
+      `Cannot listen on "${host}" (${code}). Give one of this machine's addresses with --host.`,
+    );
+  }
+  const reachable = isEveryAddress(host) ? DEFAULT_HOST : host;
+  return `http://${isIPv6(reachable) ? `[${reachable}]` : reachable}:${(server.address() as AddressInfo).port}`;
+}
+
+async function drain(server: Server): Promise<void> {
+  const closed = once(server.close(), 'close');
+  const sweep = setInterval(() => server.closeIdleConnections(), 20);
+  const deadline = setTimeout(() => server.closeAllConnections(), DRAIN_MS);
+  await closed;
+  clearInterval(sweep);
+  clearTimeout(deadline);
+}
+
+export async function startServer(options: ServeOptions): Promise<RunningServer> {
+  const { folder } = options;
+  const db = openStore(folder);
+  const lock = tryServerLock(folder);
+  const release = (): void => {
+    db.close();
+    lock?.release();
+  };
+  try {
+    if (!lock)
+      throw new UserError(
+        `Another blindread is serving from ${folder}. Stop it, or choose another folder with --data.`,
+      );
+    const logger = pino(destination(process.stderr.fd));
+    const app = createApp({ folder, db, commit: groupCommit(db), logger });
+    const server = createServer({ keepAliveTimeout: KEEP_ALIVE_MS }, app);
+    const url = await listen(server, options);
+    const publicUrl = options.publicUrl ?? url;
+    setSetting(db, 'publicUrl', publicUrl);
+    return { db, url, publicUrl, stop: () => drain(server).then(release) };
+  } catch (error) {
+    release();
+    throw error;
+  }
+}

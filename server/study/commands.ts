@@ -1,0 +1,73 @@
+import type { Command } from 'commander';
+import { DesignFile } from '../../core/study/design.ts';
+import { command, group, withStore, type CommonFlags } from '../cli/command.ts';
+import { print, warn } from '../cli/output.ts';
+import { COMMAND_LINE } from '../log/log.ts';
+import { describePlan, describeStudies, describeStudy } from './describe.ts';
+import { createStudy, deleteDraft, updateStudy } from './drafts.ts';
+import { closeStudy, openStudy, pauseStudy } from './lifecycle.ts';
+import { listStudies, studyOverview } from './overview.ts';
+import { findStudy } from './studies.ts';
+
+async function readDesign(file: string): Promise<DesignFile> {
+  const { readJsonFile } = await import('../files/read-json.ts');
+  return readJsonFile(file, DesignFile);
+}
+
+const MOVES = [
+  { verb: 'open', move: openStudy, help: 'Freeze the design, draw the sample and let experts in; or resume' },
+  {
+    verb: 'pause',
+    move: pauseStudy,
+    help: 'Stop taking judgments for now; experts keep theirs and send them later',
+  },
+  { verb: 'close', move: closeStudy, help: 'Stop taking judgments for good' },
+];
+
+export function addStudyCommands(program: Command): void {
+  const parent = group(program, 'study');
+
+  command(parent, 'create <design>', 'Store a design file as a draft, if the corpus can fill it').action(
+    async (path: string, flags: CommonFlags) => {
+      const file = await readDesign(path);
+      const { study, warnings } = await withStore(flags, (db) => createStudy(db, COMMAND_LINE, file));
+      warnings.forEach(warn);
+      print(flags, { name: study.name }, `Created the draft "${study.name}". ${describePlan(study.design)}`);
+    },
+  );
+
+  command(parent, 'update <design>', "Replace a draft's design, or correct an open study's wording").action(
+    async (path: string, flags: CommonFlags) => {
+      const file = await readDesign(path);
+      const { study, warnings } = await withStore(flags, (db) => updateStudy(db, COMMAND_LINE, file));
+      warnings.forEach(warn);
+      print(flags, { name: study.name }, `Updated "${study.name}". ${describePlan(study.design)}`);
+    },
+  );
+
+  for (const { verb, move, help } of MOVES) {
+    command(parent, `${verb} <name>`, help).action(async (name: string, flags: CommonFlags) => {
+      const { study, warnings } = await withStore(flags, (db) => move(db, COMMAND_LINE, name));
+      warnings.forEach(warn);
+      const plan = study.state === 'open' ? ` ${describePlan(study.design)}` : '';
+      print(flags, { name, state: study.state }, `Study "${name}" is ${study.state}.${plan}`);
+    });
+  }
+
+  command(parent, 'list', 'List the studies').action(async (flags: CommonFlags) => {
+    const studies = await withStore(flags, listStudies);
+    print(flags, { studies }, describeStudies(studies));
+  });
+
+  command(parent, 'show <name>', "Show a study's design, progress and coverage, without outcomes").action(
+    async (name: string, flags: CommonFlags) => {
+      const overview = await withStore(flags, (db) => studyOverview(db, findStudy(db, name)));
+      print(flags, overview, describeStudy(overview));
+    },
+  );
+
+  command(parent, 'delete <name>', 'Delete a draft').action(async (name: string, flags: CommonFlags) => {
+    await withStore(flags, (db) => deleteDraft(db, COMMAND_LINE, name));
+    print(flags, { name }, `Deleted the draft "${name}".`);
+  });
+}

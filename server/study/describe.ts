@@ -1,0 +1,53 @@
+import { counted, formatCount } from '../../core/format.ts';
+import { plannedPanel, type Design } from '../../core/study/design.ts';
+import type { StudyListing, StudyOverview } from '../../core/study/overview.ts';
+import { formatTable } from '../cli/table.ts';
+
+// Studies as the terminal shows them.
+
+export function describePlan(design: Design): string {
+  const sample = counted(design.items, design.mode === 'pair' ? 'pair' : 'item');
+  return (
+    `${sample} in decks of ${design.deckSize}: ${counted(plannedPanel(design), 'expert')} ` +
+    `will judge each ${counted(design.judgmentsPerItem, 'time')}.`
+  );
+}
+
+export function describeStudies(studies: readonly StudyListing[]): string {
+  if (studies.length === 0)
+    return 'There is no study yet. Add one with "blindread study create DESIGN.json".';
+  const rows = studies.map(({ name, corpus, state, experts, judged }) => [
+    name,
+    corpus,
+    state,
+    `${experts.finished} of ${experts.planned}`,
+    formatCount(judged),
+  ]);
+  const notices = studies.flatMap(({ name, notice }) => (notice ? [`${name}: ${notice}`] : []));
+  const table = formatTable([['Study', 'Corpus', 'State', 'Experts done', 'Trials judged'], ...rows], [3, 4]);
+  return [table, ...notices].join('\n\n');
+}
+
+export function describeStudy(study: StudyOverview): string {
+  const { invited, started, finished } = study.experts;
+  const facts = [
+    `Study "${study.name}" on corpus "${study.corpus}" is ${study.state === 'draft' ? 'a draft' : study.state}.`,
+    study.notice,
+    describePlan(study.design),
+    `Experts: ${invited} invited, ${started} started, ${finished} finished.`,
+    `Seed: ${study.design.seed}`,
+    study.hash && `Hash of design and sample: ${study.hash}`,
+  ];
+  const coverage = study.coverage.map(({ domain, items, judgments, planned, complete, unjudged }) => [
+    domain ?? '(none)',
+    formatCount(items),
+    `${formatCount(judgments)} of ${formatCount(planned)}`,
+    formatCount(complete),
+    formatCount(unjudged),
+  ]);
+  const table = formatTable(
+    [['Domain', 'Items', 'Judgments', 'Complete', 'Unjudged'], ...coverage],
+    [1, 2, 3, 4],
+  );
+  return facts.filter(Boolean).join('\n') + (coverage.length > 0 ? `\n\n${table}` : '');
+}

@@ -1,0 +1,118 @@
+import { randomInt } from 'node:crypto';
+import { isDeepStrictEqual } from 'node:util';
+import { UserError } from '../../core/errors.ts';
+import { formatList } from '../../core/format.ts';
+import { Design, DesignFile, wordingOf } from '../../core/study/design.ts';
+import { one, sql, write, type Db } from '../../db/sql.ts';
+import { logAct, type Actor } from '../log/log.ts';
+import { drawFor } from './draw.ts';
+import { findStudy, requireState, studyNamed, type Study } from './studies.ts';
+import { storeWording } from './wordings.ts';
+
+export interface Stored {
+  study: Study;
+  warnings: string[];
+}
+
+/** Too many for an expert to try, who would otherwise learn the order of a deck from the seed. */
+const SEEDS = 2 ** 48 - 1;
+
+export function designFileOf(db: Db, study: Study): DesignFile {
+  const { file } = one<{ file: string }>(
+    db,
+    'SELECT design_file AS file FROM studies WHERE id = ?',
+    study.id,
+  );
+  return DesignFile.parse(JSON.parse(file));
+}
+
+function refuseTaken(db: Db, name: string): void {
+  if (!studyNamed(db, name)) return;
+  throw new UserError(
+    `A study named "${name}" exists. Choose another "name", or change that one with "study update".`,
+    {
+      kind: 'conflict',
+    },
+  );
+}
+
+/** Stores a draft, if the corpus can fill it. */
+export function createStudy(db: Db, actor: Actor, file: DesignFile): Stored {
+  refuseTaken(db, file.name);
+  const { corpus, design, warnings } = drawFor(db, file, file.seed ?? randomInt(SEEDS));
+  write(db, () => {
+    refuseTaken(db, file.name);
+    const { id } = one<{ id: number }>(
+      db,
+      `INSERT INTO studies (name, corpus_id, design_file, design, notice, created_at)
+       VALUES (?, ?, ?, ?, ?, ?) RETURNING id`,
+      file.name,
+      corpus.id,
+      JSON.stringify(file),
+      JSON.stringify(design),
+      corpus.notice,
+      Date.now(),
+    );
+    storeWording(db, id, wordingOf(file));
+    logAct(db, actor, 'study.create', { study: file.name });
+  });
+  return { study: findStudy(db, file.name), warnings };
+}
+
+function replaceDraft(db: Db, actor: Actor, draft: Study, file: DesignFile): string[] {
+  const { corpus, design, warnings } = drawFor(db, file, file.seed ?? draft.design.seed);
+  write(db, () => {
+    requireState(findStudy(db, file.name), ['draft'], 'change its method');
+    sql(db, 'UPDATE studies SET corpus_id = ?, design_file = ?, design = ?, notice = ? WHERE id = ?').run(
+      corpus.id,
+      JSON.stringify(file),
+      JSON.stringify(design),
+      corpus.notice,
+      draft.id,
+    );
+    // No expert has agreed to a draft's wording, so it needs no history.
+    sql(db, 'DELETE FROM wordings WHERE study_id = ?').run(draft.id);
+    storeWording(db, draft.id, wordingOf(file));
+    logAct(db, actor, 'study.update', { study: file.name });
+  });
+  return warnings;
+}
+
+function correctWording(db: Db, actor: Actor, study: Study, file: DesignFile): void {
+  const changed = Design.keyof().options.filter(
+    (key) => file[key] !== undefined && !isDeepStrictEqual(file[key], study.design[key]),
+  );
+  if (changed.length > 0) {
+    throw new UserError(
+      `Study "${study.name}" has been opened, so its method is frozen, but this design changes ` +
+        `${formatList(changed.map((key) => `"${key}"`))}. Only title, instructions, consent and closing can be corrected.`,
+      { kind: 'conflict' },
+    );
+  }
+  write(db, () => {
+    requireState(findStudy(db, file.name), ['open', 'paused'], 'be reworded');
+    sql(db, 'UPDATE studies SET design_file = ? WHERE id = ?').run(JSON.stringify(file), study.id);
+    logAct(db, actor, 'study.reword', {
+      study: file.name,
+      version: storeWording(db, study.id, wordingOf(file)),
+    });
+  });
+}
+
+/** Replaces a draft's design. Once a study is opened only its wording may differ, and becomes a new version. */
+export function updateStudy(db: Db, actor: Actor, file: DesignFile): Stored {
+  const study = findStudy(db, file.name);
+  let warnings: string[] = [];
+  if (study.state === 'draft') warnings = replaceDraft(db, actor, study, file);
+  else correctWording(db, actor, study, file);
+  return { study: findStudy(db, file.name), warnings };
+}
+
+export function deleteDraft(db: Db, actor: Actor, name: string): void {
+  write(db, () => {
+    const study = findStudy(db, name);
+    requireState(study, ['draft'], 'be deleted');
+    sql(db, 'DELETE FROM studies WHERE id = ?').run(study.id);
+    logAct(db, actor, 'study.delete', { study: name });
+  });
+}

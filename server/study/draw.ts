@@ -1,0 +1,65 @@
+import { UserError } from '../../core/errors.ts';
+import { counted } from '../../core/format.ts';
+import type { Candidate } from '../../core/sampling/candidate.ts';
+import { drawSample, type Sample } from '../../core/sampling/sample.ts';
+import { cleanText } from '../../core/study/clean.ts';
+import { Design, methodOf, type DesignFile } from '../../core/study/design.ts';
+import { sql, type Db } from '../../db/sql.ts';
+import { findCorpus, type Corpus } from '../corpus/corpora.ts';
+
+export interface Draw extends Omit<Sample, 'settled'> {
+  corpus: Corpus;
+  design: Design;
+}
+
+/** An answer this short is read whole, to see whether cleaning leaves anything of it. */
+const SHORT_ANSWER = 50;
+
+function candidatesOf(db: Db, corpusId: number): Candidate[] {
+  const rows = sql<Candidate & { short: string | null }>(
+    db,
+    `SELECT id, origin, generator, domain, difficulty, question, length(answer) AS length,
+            iif(octet_length(answer) <= ${SHORT_ANSWER}, answer, NULL) AS short
+     FROM items WHERE corpus_id = ? AND id NOT IN excluded_items ORDER BY import_id, id`,
+  ).all(corpusId);
+  return rows.flatMap(({ short, ...row }) => {
+    const question = cleanText(row.question);
+    return question === '' || (short !== null && cleanText(short) === '') ? [] : [{ ...row, question }];
+  });
+}
+
+/** The questions that have `role` in the studies which experts are now judging. */
+function liveQuestions(db: Db, role: 'sample' | 'practice'): Set<string> {
+  const rows = sql<{ question: string }>(
+    db,
+    `SELECT stored_items.question
+     FROM studies JOIN sampled ON study_id = studies.id JOIN stored_items ON stored_items.id = item_id
+     WHERE state IN ('open', 'paused') AND role = ?`,
+  ).all(role);
+  return new Set(rows.map(({ question }) => cleanText(question)));
+}
+
+/** Draws what opening would now draw for this design and seed, and stores nothing. */
+export function drawFor(db: Db, file: DesignFile, seed: Design['seed']): Draw {
+  const corpus = findCorpus(db, file.corpus);
+  const all = candidatesOf(db, corpus.id);
+  // Practice tells experts the origin, so its questions stay out of every running study's sample.
+  const revealed = liveQuestions(db, 'practice');
+  const candidates = all.filter(({ question }) => !revealed.has(question));
+  const withheld = counted(all.length - candidates.length, 'item');
+  const notes =
+    all.length > candidates.length ? [`Left out ${withheld} that a running study uses for practice.`] : [];
+  try {
+    const { settled, warnings, ...drawn } = drawSample(
+      candidates,
+      { ...file, seed },
+      liveQuestions(db, 'sample'),
+    );
+    const design = Design.parse({ ...methodOf(file), ...settled, seed });
+    return { corpus, design, ...drawn, warnings: [...notes, ...warnings] };
+  } catch (error) {
+    if (!(error instanceof UserError)) throw error;
+    const place = `Study "${file.name}" on corpus "${corpus.name}"`;
+    throw new UserError([`${place}: ${error.message}`, ...notes].join(' '), { code: 'cannot_sample' });
+  }
+}

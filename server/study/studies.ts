@@ -1,0 +1,79 @@
+import { UserError } from '../../core/errors.ts';
+import { formatList } from '../../core/format.ts';
+import { Design } from '../../core/study/design.ts';
+import type { StudyState } from '../../core/study/overview.ts';
+import { one, sql, type Db } from '../../db/sql.ts';
+
+export interface Study {
+  id: number;
+  name: string;
+  corpusId: number;
+  state: StudyState;
+  /** Provisional while the study is a draft. */
+  design: Design;
+  hash: string | null;
+  notice: string | null;
+  createdAt: number;
+  openedAt: number | null;
+  closedAt: number | null;
+}
+
+type Row = Omit<Study, 'design'> & { design: string };
+
+const SELECT = `
+  SELECT id, name, corpus_id AS corpusId, state, design, hash, notice,
+         created_at AS createdAt, opened_at AS openedAt, closed_at AS closedAt
+  FROM studies`;
+
+/** Every save needs its study's design, which is too slow to parse each time. */
+const parsedDesigns = new Map<string, Design>();
+const MOST_DESIGNS_KEPT = 100;
+
+function toStudy(row: Row): Study {
+  let design = parsedDesigns.get(row.design);
+  if (!design) {
+    if (parsedDesigns.size === MOST_DESIGNS_KEPT) parsedDesigns.clear();
+    // Parsing gives a design from an earlier version the defaults of the keys added since.
+    parsedDesigns.set(row.design, (design = Design.parse(JSON.parse(row.design))));
+  }
+  return { ...row, design };
+}
+
+export function studyById(db: Db, id: number): Study {
+  return toStudy(one<Row>(db, `${SELECT} WHERE id = ?`, id));
+}
+
+export function studyNamed(db: Db, name: string): Study | undefined {
+  const row = sql<Row>(db, `${SELECT} WHERE name = ?`).get(name);
+  return row && toStudy(row);
+}
+
+export function allStudies(db: Db): Study[] {
+  return sql<Row>(db, `${SELECT} ORDER BY id`).all().map(toStudy);
+}
+
+/** The study `name`, or a refusal that lists those there are. */
+export function findStudy(db: Db, name: string): Study {
+  const study = studyNamed(db, name);
+  if (study) return study;
+  const names = allStudies(db).map((each) => `"${each.name}"`);
+  const remedy =
+    names.length > 0
+      ? `There ${names.length > 1 ? 'are' : 'is'} ${formatList(names)}.`
+      : 'This data folder has none: create one, or choose another folder with --data.';
+  throw new UserError(`No study is named "${name}". ${remedy}`, { kind: 'not_found' });
+}
+
+/** Refuses unless the study is in one of the `allowed` states. `act` completes "it cannot …". */
+export function requireState(study: Study, allowed: readonly StudyState[], act: string): void {
+  if (allowed.includes(study.state)) return;
+  const why = {
+    draft: ['is still a draft', 'Open it first.'],
+    open: ['is open', 'To start anew, create a study under another name.'],
+    paused: ['has been opened', 'To start anew, create a study under another name.'],
+    closed: ['is closed, which is final', 'To go on, create a study under another name.'],
+  }[study.state];
+  throw new UserError(`Study "${study.name}" ${why[0]}, so it cannot ${act}. ${why[1]}`, {
+    kind: 'conflict',
+  });
+}
