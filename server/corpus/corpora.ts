@@ -9,7 +9,7 @@ export interface Corpus {
   notice: string | null;
 }
 
-function corpusNamed(db: Db, name: string): Corpus | undefined {
+export function corpusNamed(db: Db, name: string): Corpus | undefined {
   return sql<Corpus>(db, 'SELECT id, name, notice FROM corpora WHERE name = ?').get(name);
 }
 
