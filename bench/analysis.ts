@@ -1,6 +1,7 @@
-// The time that `analyze` takes, for panels of several sizes and shapes.
+// The time that `analyze` takes for panels of several shapes, beside the time to read its rows from SQLite.
 //   npx tsx bench/analysis.ts
 import { formatCount } from '../core/format.ts';
+import Database from 'better-sqlite3';
 import { at } from '../core/collections.ts';
 import { randomBelow, seededRandom, shuffled } from '../core/random.ts';
 import { analyze } from '../core/stats/analyze.ts';
@@ -36,11 +37,26 @@ function makeRows({ judgments, experts, generators }: (typeof SHAPES)[number]): 
   });
 }
 
-console.log('| Judgments | Experts | Generators | Seconds |\n| --: | --: | --: | --: |');
-for (const shape of SHAPES) {
-  const rows = makeRows(shape);
+function stored(rows: readonly JudgmentRow[]): Database.Database {
+  const columns = Object.keys(at(rows, 0));
+  const db = new Database(':memory:');
+  db.exec(`CREATE TABLE judgments (${columns.join(', ')})`);
+  const insert = db.prepare(`INSERT INTO judgments VALUES (${columns.map((name) => `@${name}`).join(', ')})`);
+  db.transaction(() => rows.forEach((row) => insert.run(row)))();
+  return db;
+}
+
+function timed<Result>(work: () => Result): [Result, string] {
   const start = performance.now();
-  analyze(rows);
-  const seconds = ((performance.now() - start) / 1000).toFixed(1);
-  console.log(`| ${Object.values(shape).map(formatCount).join(' | ')} | ${seconds} |`);
+  const result = work();
+  return [result, `${((performance.now() - start) / 1000).toFixed(1)} s`];
+}
+
+console.log('| Judgments | Experts | Generators | Reading | Analysis |\n| --: | --: | --: | --: | --: |');
+for (const shape of SHAPES) {
+  const db = stored(makeRows(shape));
+  const [rows, reading] = timed(() => db.prepare<[], JudgmentRow>('SELECT * FROM judgments').all());
+  db.close();
+  const [, analysis] = timed(() => analyze(rows));
+  console.log(`| ${[...Object.values(shape).map(formatCount), reading, analysis].join(' | ')} |`);
 }

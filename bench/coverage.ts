@@ -34,6 +34,11 @@ const CONDITIONS = [
   { mode: 'single', leaning: 1.04 },
   { mode: 'pair', leaning: 0 },
 ] as const;
+/** More than `plan` assumes, since intervals must also hold for a varied panel. Leaning cannot act on a pair. */
+const SPREADS = {
+  single: { expertSpread: 0.5, skillSpread: 0.5, itemSpread: 0.6 },
+  pair: { expertSpread: 0, skillSpread: 0.5 * Math.SQRT2, itemSpread: 0.6 },
+};
 const { margin } = DEFAULT_SETTINGS;
 const ACCURACIES = [0.5 - margin, 0.5, 0.5 + margin, 0.75];
 
@@ -113,7 +118,7 @@ function measure(
 
   for (let run = 0; run < RUNS; run++) {
     const random = seededRandom('coverage', panel.experts, mode, leaning, accuracy, run);
-    simulateJudgments(judgments.cells, layout, truth, DEFAULT_REQUEST, random, confidenceAt);
+    simulateJudgments(judgments.cells, layout, truth, SPREADS[mode], random, confidenceAt);
     const summary = tally.including(rowsWhere(judgments), () =>
       (mode === 'single' ? singleSummary : pairSummary)(tally, DEFAULT_SETTINGS),
     );

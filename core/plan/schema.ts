@@ -19,8 +19,8 @@ const spread = z.number().min(0, 'a spread is not negative').max(3, 'a spread is
 export const Assumptions = z.object({
   leaning: z.number().min(-3).max(3).default(0.3).describe('The pooled criterion; positive is to "human"'),
   expertSpread: spread.default(0.4).describe('How much experts differ in their leaning'),
-  skillSpread: spread.default(0.2).describe('How much experts differ in their d′'),
-  itemSpread: spread.default(0.5).describe('How much items differ in how human they seem'),
+  skillSpread: spread.default(0.3).describe('How much experts differ in their d′'),
+  itemSpread: spread.default(0.6).describe('How much items differ in how human they seem'),
 });
 export type Assumptions = z.infer<typeof Assumptions>;
 

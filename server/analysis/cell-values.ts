@@ -1,32 +1,30 @@
-import { columnKey } from '../../core/cells.ts';
 import type { Origin } from '../../core/corpus/item.ts';
+import { labelKey, originSaidBy, truthSaidBy } from '../../core/corpus/origin-words.ts';
 
 /** How R, pandas and spreadsheets write a missing value. */
-const MISSING = /^(na|n\/a|#n\/a|<na>|nan|null|none|-)$/i;
+const MISSING = /^(na|n\/a|#n\/a|<na>|nan|null|none|-)$/;
 
-const ORIGINS = new Map<string, Origin>([
-  ['ai', 'ai'],
-  ['machine', 'ai'],
-  ['human', 'human'],
-  ['person', 'human'],
-]);
-
-const TRUTHS = new Map([
-  ...['true', 't', 'yes', 'y', '1', '1.0'].map((word) => [word, true] as const),
-  ...['false', 'f', 'no', 'n', '0', '0.0'].map((word) => [word, false] as const),
-]);
-
-/** Each of these reads a cell's text, and gives `undefined` for text that it does not understand. */
-export function toOrigin(text: string): Origin | undefined {
-  return ORIGINS.get(text) ?? ORIGINS.get(columnKey(text));
+/** How to read a column's cells. `parse` gives `undefined` for text other than what is `expected`. */
+export interface CellType<Value> {
+  parse: (text: string) => Value | undefined;
+  expected: string;
 }
 
-export function toConfidence(text: string): number | null | undefined {
-  const level = /^\s*([1-5])([.,]0+)?\s*$/.exec(text)?.[1];
-  if (level) return Number(level);
-  return MISSING.test(text.trim()) ? null : undefined;
-}
+export const ORIGIN: CellType<Origin> = {
+  parse: (text) => originSaidBy(text) ?? undefined,
+  expected: '"ai" or "human"',
+};
 
-export function toTruth(text: string): boolean | undefined {
-  return MISSING.test(text.trim()) ? false : TRUTHS.get(text.trim().toLowerCase());
-}
+export const CONFIDENCE: CellType<number | null> = {
+  parse(text) {
+    const word = labelKey(text);
+    if (/^[1-5]$/.test(word)) return Number(word);
+    return MISSING.test(word) ? null : undefined;
+  },
+  expected: 'a whole number from 1 (guessing) to 5 (certain), or leave it empty',
+};
+
+export const TRUTH: CellType<boolean> = {
+  parse: (text) => truthSaidBy(text) ?? (MISSING.test(labelKey(text)) ? false : undefined),
+  expected: 'true or false, or leave it empty',
+};

@@ -1,11 +1,10 @@
 import { quoted } from '../../core/cells.ts';
-import type { Origin } from '../../core/corpus/item.ts';
 import { UserError } from '../../core/errors.ts';
 import { counted } from '../../core/format.ts';
 import type { JudgmentRow } from '../../core/stats/judgment-row.ts';
 import { readRows } from '../files/read-rows.ts';
 import type { ReadSettings } from '../files/row.ts';
-import { toConfidence, toOrigin, toTruth } from './cell-values.ts';
+import { CONFIDENCE, ORIGIN, TRUTH } from './cell-values.ts';
 import { RowFields } from './row-fields.ts';
 
 const COLUMNS = ['expert', 'item', 'origin', 'choice', 'picked', 'confidence', 'generator', 'excluded'];
@@ -17,29 +16,23 @@ export interface ReadJudgments {
 }
 
 function toJudgment(fields: RowFields, extra: JudgmentRow['extra']): JudgmentRow {
-  const origin = (name: string): Origin =>
-    fields.parsed(name, fields.required(name), toOrigin, '"ai" or "human"');
-  const optional = <Value>(
-    name: string,
-    parse: (text: string) => Value | undefined,
-    expected: string,
-  ): Value | null => {
-    const text = fields.text(name);
-    return text === null ? null : fields.parsed(name, text, parse, `${expected}, or leave it empty`);
-  };
   const common = {
     expert: fields.required('expert'),
     item: fields.required('item'),
-    confidence: optional('confidence', toConfidence, 'a whole number from 1 (guessing) to 5 (certain)'),
+    confidence: fields.optionalAs('confidence', CONFIDENCE),
     generator: fields.text('generator'),
     domain: fields.text('domain'),
     difficulty: fields.text('difficulty')?.toLowerCase(),
-    excluded: optional('excluded', toTruth, 'true or false'),
+    excluded: fields.optionalAs('excluded', TRUTH),
     extra,
   };
-  return fields.has('picked') && (fields.text('picked') !== null || !fields.has('choice'))
-    ? Object.assign(common, { picked: origin('picked') })
-    : Object.assign(common, { origin: origin('origin'), choice: origin('choice') });
+  const isPair = fields.text('picked') !== null || (fields.has('picked') && !fields.has('choice'));
+  return isPair
+    ? Object.assign(common, { picked: fields.requiredAs('picked', ORIGIN) })
+    : Object.assign(common, {
+        origin: fields.requiredAs('origin', ORIGIN),
+        choice: fields.requiredAs('choice', ORIGIN),
+      });
 }
 
 function isSkip(fields: RowFields): boolean {

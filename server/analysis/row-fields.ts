@@ -2,6 +2,7 @@ import { cellText, columnKey, isRecord, quoted } from '../../core/cells.ts';
 import { UserError } from '../../core/errors.ts';
 import { formatList } from '../../core/format.ts';
 import type { Row } from '../files/row.ts';
+import type { CellType } from './cell-values.ts';
 
 /** A file repeats the same few column names in every row. */
 const knownKeys = new Map<string, string>();
@@ -61,15 +62,13 @@ export class RowFields {
     );
   }
 
-  /** What `parse` makes of a cell's `text`; `expected` tells the user what it understands. */
-  parsed<Value>(
-    name: string,
-    text: string,
-    parse: (text: string) => Value | undefined,
-    expected: string,
-  ): Value {
-    const value = parse(text);
-    return value === undefined ? this.refuse(`"${name}" is ${quoted(text)}. Write ${expected}.`) : value;
+  requiredAs<Value>(name: string, type: CellType<Value>): Value {
+    return this.parsed(name, this.required(name), type);
+  }
+
+  optionalAs<Value>(name: string, type: CellType<Value>): Value | null {
+    const text = this.text(name);
+    return text === null ? null : this.parsed(name, text, type);
   }
 
   columnList(): string {
@@ -80,6 +79,11 @@ export class RowFields {
           .map((name) => quoted(name)),
       ) || 'an empty row'
     );
+  }
+
+  private parsed<Value>(name: string, text: string, { parse, expected }: CellType<Value>): Value {
+    const value = parse(text);
+    return value === undefined ? this.refuse(`"${name}" is ${quoted(text)}. Write ${expected}.`) : value;
   }
 
   private refuse(message: string): never {
