@@ -7,6 +7,8 @@ import { Mode } from '../study/design.ts';
 /** The chance that a design should have of showing what is true. */
 export const TARGET_POWER = 0.8;
 
+export const MOST_DOMAINS = 100;
+
 const count = (most: number): z.ZodInt =>
   z.int('give a whole number').min(1, 'give at least 1').max(most, `give at most ${most}`);
 const share = z
@@ -31,7 +33,7 @@ export const PlanRequest = z.strictObject({
   items: count(100_000_000).describe('In pair mode, the number of pairs'),
   mode: Mode.default('single'),
   aiShare: z.number().min(0).max(1).default(0.5),
-  domains: count(100).default(4).describe('How many equally large domains the items fall into'),
+  domains: count(MOST_DOMAINS).default(4).describe('How many equally large domains the items fall into'),
   ...Settings.shape,
   trueAccuracy: share.default(0.6).describe('The real accuracy that the study should detect'),
   trueRate: share.default(0.9).describe('The real share of AI answers that pass as human'),

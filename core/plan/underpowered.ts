@@ -1,36 +1,15 @@
 import { at } from '../collections.ts';
 import { counted, formatPercent } from '../format.ts';
-import { plannedPanel, type Design } from '../study/design.ts';
 import { chancesOf, runsWithin } from './chance.ts';
+import { designRequest, type PlannedDesign } from './design-request.ts';
 import { indistinguishable } from './goals.ts';
 import { dealLayout } from './layout.ts';
 import { reduced } from './reduce.ts';
-import { DEFAULT_REQUEST, TARGET_POWER, type PlanRequest } from './schema.ts';
+import { TARGET_POWER } from './schema.ts';
 
 /** Far less than `plan` spends, since this runs whenever a study is created. */
 const BUDGET = 300_000;
 const MOST_JUDGMENTS = 8000;
-
-export type PlannedDesign = Pick<
-  Design,
-  'items' | 'deckSize' | 'judgmentsPerItem' | 'mode' | 'aiShare' | 'margin' | 'threshold' | 'scope'
->;
-
-/** What a design says about its own plan. */
-export function designRequest(design: PlannedDesign): PlanRequest {
-  const { items, deckSize, mode, aiShare, margin, threshold, scope } = design;
-  return {
-    ...DEFAULT_REQUEST,
-    experts: plannedPanel(design),
-    items,
-    deckSize,
-    mode,
-    aiShare,
-    margin,
-    threshold,
-    scope,
-  };
-}
 
 /** A warning if the planned panel would too often fail to show that truly indistinguishable origins are so. */
 export function underpoweredWarning(design: PlannedDesign): string | null {

@@ -41,6 +41,14 @@ it('reads headers and values as people, R and pandas write them', async () => {
   expect(results).toEqual(analyze(rows.map((row) => ({ ...row, difficulty: 'hard' }))));
 });
 
+it("takes the apostrophe that guards a formula off a CSV's names, and off no other format's", async () => {
+  const csv = await analyzeText(`${HEADER},domain\n'@ann,'-1,ai,human,'=x\n'tis,'-1,ai,human,'=x\n`);
+  expect([csv.results.by.expert, csv.results.by.domain].map(Object.keys)).toEqual([["'tis", '@ann'], ['=x']]);
+  expect(csv.results.itemRanking.fooledMost[0].item).toBe('-1');
+  const json = await analyzeText(toJsonLines([{ expert: "'@ann", item: 1, picked: 'ai' }]), {}, 'rows.jsonl');
+  expect(Object.keys(json.results.by.expert)).toEqual(["'@ann"]);
+});
+
 it.each([
   ['expert,item,origin\ne,i,ai\n', /line 2: there is no "choice", only "expert", "item" and "origin"/],
   [`${HEADER}\ne,i,ai,ai\n,j,ai,ai\n`, /line 3: "expert" is empty/],

@@ -1,6 +1,7 @@
 import { cellText, columnKey, isRecord, quoted } from '../../core/cells.ts';
 import { UserError } from '../../core/errors.ts';
 import { formatList } from '../../core/format.ts';
+import { unguardFormula } from '../../core/spreadsheet.ts';
 import type { Row } from '../files/row.ts';
 import type { CellType } from './cell-values.ts';
 
@@ -90,7 +91,9 @@ export class RowFields {
     throw new UserError(`${this.row.place}: ${message}`);
   }
 
+  /** blindread's own CSV puts an apostrophe before what a spreadsheet would run. */
   private asText(value: unknown): string | null {
-    return cellText(value);
+    const text = cellText(value);
+    return text !== null && this.row.source.format === 'CSV' ? unguardFormula(text) : text;
   }
 }

@@ -22,7 +22,11 @@ const FLAGS_WITH_DEFAULTS = [
 ] as const;
 
 export function addPlanCommand(program: Command): void {
-  const plan = command(program, 'plan', 'Simulate what a study can show, and the panel that it needs')
+  const plan = command(
+    program,
+    'plan [design]',
+    'Simulate what a study can show, and the panel that it needs',
+  )
     .option('--experts <count>', "the size of the panel (default: the design's)", numberBy(shape.experts))
     .option('--deck-size <count>', "trials for each expert (default: the design's)", numberBy(shape.deckSize))
     .option('--items <count>', "the size of the sample (default: the design's)", numberBy(shape.items))
@@ -31,13 +35,14 @@ export function addPlanCommand(program: Command): void {
   for (const [flag, meaning, schema] of FLAGS_WITH_DEFAULTS) {
     plan.option(flag, `${meaning} (default: ${schema.parse(undefined)})`, numberBy(schema.unwrap()));
   }
-  plan.action(async (flags: PlanFlags) => {
+  plan.addHelpText('after', "\n[design] is a design file or a study's name. Flags override what it says.");
+  plan.action(async (source: string | undefined, flags: PlanFlags) => {
     const [{ plan }, { planRequest }, { formatPlan }] = await Promise.all([
       import('../../core/plan/plan.ts'),
       import('./request.ts'),
       import('./format-plan.ts'),
     ]);
-    const found = plan(planRequest(flags));
+    const found = plan(await planRequest(source, flags));
     print(flags, found, formatPlan(found));
   });
 }

@@ -7,11 +7,17 @@ import { describePlan, describeStudies, describeStudy } from './describe.ts';
 import { createStudy, deleteDraft, updateStudy } from './drafts.ts';
 import { closeStudy, openStudy, pauseStudy } from './lifecycle.ts';
 import { listStudies, studyOverview } from './overview.ts';
-import { findStudy } from './studies.ts';
+import { findStudy, type Study } from './studies.ts';
 
 async function readDesign(file: string): Promise<DesignFile> {
   const { readJsonFile } = await import('../files/read-json.ts');
   return readJsonFile(file, DesignFile);
+}
+
+async function warnIfUnderpowered({ design }: Study): Promise<void> {
+  const { underpoweredWarning } = await import('../../core/plan/underpowered.ts');
+  const warning = underpoweredWarning(design);
+  if (warning) warn(`${warning} "blindread plan" with the study's name shows what it takes.`);
 }
 
 const MOVES = [
@@ -32,6 +38,7 @@ export function addStudyCommands(program: Command): void {
       const file = await readDesign(path);
       const { study, warnings } = await withStore(flags, (db) => createStudy(db, COMMAND_LINE, file));
       warnings.forEach(warn);
+      await warnIfUnderpowered(study);
       print(flags, { name: study.name }, `Created the draft "${study.name}". ${describePlan(study.design)}`);
     },
   );
@@ -41,6 +48,7 @@ export function addStudyCommands(program: Command): void {
       const file = await readDesign(path);
       const { study, warnings } = await withStore(flags, (db) => updateStudy(db, COMMAND_LINE, file));
       warnings.forEach(warn);
+      if (study.state === 'draft') await warnIfUnderpowered(study);
       print(flags, { name: study.name }, `Updated "${study.name}". ${describePlan(study.design)}`);
     },
   );
