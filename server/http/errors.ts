@@ -31,12 +31,14 @@ function asUserError(error: unknown): UserError | undefined {
 const STORE_IS_UNAVAILABLE = /^SQLITE_(FULL|BUSY|IOERR|READONLY|CANTOPEN)/;
 
 export function errorHandler(logger: Logger): ErrorRequestHandler {
-  return (error: unknown, request, response, next) => {
+  // eslint-disable-next-line @typescript-eslint/no-unused-vars -- Express knows an error handler by its four parameters
+  return (error: unknown, request, response, _next) => {
     const refusal = asUserError(error);
     // The path holds no token and no text, and nothing else of a request is logged.
     if (!refusal)
       logger.error({ err: error, method: request.method, path: request.path }, 'A request failed');
-    if (response.headersSent) return next(error);
+    // Breaking the connection is the only way left to say that a download is not whole.
+    if (response.headersSent) return void response.destroy();
     if (refusal) {
       const { kind, code, message, details } = refusal;
       response.status(STATUS[kind]).json({ error: { code, message, ...details } });

@@ -1,6 +1,8 @@
 import type { Request } from 'express';
 import { UserError } from '../../core/errors.ts';
 import type { Db } from '../../db/sql.ts';
+import { refuseCrossSite, sessionToken } from '../accounts/cookie.ts';
+import { accountWith, type SignedIn } from '../accounts/credentials.ts';
 import type { Expert } from '../experts/experts.ts';
 import { expertWithToken } from '../experts/links.ts';
 
@@ -20,10 +22,37 @@ function requireExpert(request: Request, db: Db): Expert {
   );
 }
 
+/** The account whose API token or, without one, whose cookie came with the request. */
+export function accountOf(request: Request, db: Db): SignedIn | undefined {
+  const token = bearerToken(request);
+  if (token) return accountWith(db, 'token', token);
+  const session = sessionToken(request, db);
+  if (!session) return undefined;
+  refuseCrossSite(request);
+  return accountWith(db, 'session', session);
+}
+
+function requireAccount(request: Request, db: Db): SignedIn {
+  const account = accountOf(request, db);
+  if (account) return account;
+  throw new UserError('Sign in, or send a valid API token as "Authorization: Bearer TOKEN".', {
+    kind: 'unauthorized',
+  });
+}
+
+function requireCoordinator(request: Request, db: Db): SignedIn {
+  const account = requireAccount(request, db);
+  if (account.role === 'coordinator') return account;
+  throw new UserError('Only a coordinator may do this. Ask one of them.', { kind: 'forbidden' });
+}
+
 /** Who may call a route. Each guard gives the caller or refuses, before the request is read any further. */
 export const GUARDS = {
   public: (): null => null,
   expert: requireExpert,
+  /** Reviewers, and coordinators too. */
+  reviewer: requireAccount,
+  coordinator: requireCoordinator,
 } satisfies Record<string, (request: Request, db: Db) => unknown>;
 
 export type Access = keyof typeof GUARDS;

@@ -7,11 +7,18 @@ export const API_ROOT = '/api/v1';
 
 const SECURITY_SCHEMES = {
   expertLink: { type: 'http', scheme: 'bearer', description: "The part of an expert's link after the #." },
+  apiToken: {
+    type: 'http',
+    scheme: 'bearer',
+    description: "An account's API token. The console sends its sign-in cookie instead.",
+  },
 };
 
 const SECURITY: Record<Access, object[]> = {
   public: [],
   expert: [{ expertLink: [] }],
+  reviewer: [{ apiToken: ['reviewer'] }, { apiToken: ['coordinator'] }],
+  coordinator: [{ apiToken: ['coordinator'] }],
 };
 
 const ErrorBody = z.object({ error: z.looseObject({ code: z.string(), message: z.string() }) });

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { corpusRoutes } from '../corpus/routes.ts';
 import { judgingRoutes } from '../judging/routes.ts';
 import { openApiDocument } from './openapi.ts';
 import { route, type Route } from './route.ts';
@@ -8,6 +9,7 @@ let document: Record<string, unknown> | undefined;
 /** The whole API. Experts' routes come first, since they are matched most often. */
 export const ROUTES: readonly Route[] = [
   ...judgingRoutes,
+  ...corpusRoutes,
 
   route('get', '/openapi.json', {
     summary: 'This document',

@@ -1,6 +1,7 @@
 import type { Logger } from 'pino';
 import type { Commit } from '../../db/group-commit.ts';
 import type { Db } from '../../db/sql.ts';
+import type { Workers } from '../workers/workers.ts';
 
 /** What a running server lends to its routes. */
 export interface Services {
@@ -9,5 +10,7 @@ export interface Services {
   /** The main thread's connection. Experts wait while it works, so it is for short queries only. */
   db: Db;
   commit: Commit;
+  /** For everything that is not short. */
+  workers: Workers;
   logger: Logger;
 }

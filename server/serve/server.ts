@@ -8,6 +8,7 @@ import { setSetting } from '../../db/settings.ts';
 import type { Db } from '../../db/sql.ts';
 import { openStore, tryServerLock } from '../../db/store.ts';
 import { createApp } from '../http/app.ts';
+import { createWorkers } from '../workers/workers.ts';
 import { DEFAULT_HOST } from './public-url.ts';
 
 export interface ServeOptions {
@@ -75,12 +76,13 @@ export async function startServer(options: ServeOptions): Promise<RunningServer>
         `Another blindread is serving from ${folder}. Stop it, or choose another folder with --data.`,
       );
     const logger = pino(destination(process.stderr.fd));
-    const app = createApp({ folder, db, commit: groupCommit(db), logger });
+    const workers = createWorkers(folder);
+    const app = createApp({ folder, db, commit: groupCommit(db), workers, logger });
     const server = createServer({ keepAliveTimeout: KEEP_ALIVE_MS }, app);
     const url = await listen(server, options);
     const publicUrl = options.publicUrl ?? url;
     setSetting(db, 'publicUrl', publicUrl);
-    return { db, url, publicUrl, stop: () => drain(server).then(release) };
+    return { db, url, publicUrl, stop: () => drain(server).then(workers.stop).then(release) };
   } catch (error) {
     release();
     throw error;

@@ -1,0 +1,57 @@
+import type { Account, Role } from '../../core/accounts/account.ts';
+import { UserError } from '../../core/errors.ts';
+import { one, sql, type Db } from '../../db/sql.ts';
+import type { Actor } from '../log/log.ts';
+
+const SELECT = `
+  SELECT id, name, role,
+         CASE WHEN disabled_at IS NOT NULL THEN 'disabled'
+              WHEN password_hash IS NULL THEN 'invited' ELSE 'active' END AS state
+  FROM accounts`;
+
+/** Names that differ only in case, width or spacing are the same name. */
+export function nameKey(name: string): string {
+  return name.normalize('NFKC').trim().replace(/\s+/g, ' ').toLowerCase();
+}
+
+export function actorOf({ id }: Pick<Account, 'id'>): Actor {
+  return `account:${id}`;
+}
+
+export function listAccounts(db: Db): Account[] {
+  return sql<Account>(db, `${SELECT} ORDER BY id`).all();
+}
+
+/** Turns an actor into what people read: an account's name, or the actor itself, such as "command line". */
+export function actorNames(db: Db): (actor: Actor) => string {
+  const names = new Map(listAccounts(db).map((account) => [actorOf(account), account.name]));
+  return (actor) => names.get(actor) ?? actor;
+}
+
+export function accountNamed(db: Db, name: string): Account | undefined {
+  return sql<Account>(db, `${SELECT} WHERE name_key = ?`).get(nameKey(name));
+}
+
+export function accountById(db: Db, id: number | string): Account {
+  const account = sql<Account>(db, `${SELECT} WHERE id = ?`).get(id);
+  if (!account) throw new UserError(`There is no account ${id}.`, { kind: 'not_found' });
+  return account;
+}
+
+/** An account that nobody can sign in to until it has a password. */
+export function insertAccount(db: Db, name: string, role: Role): Account {
+  if (accountNamed(db, name)) {
+    throw new UserError(`There is already an account named "${name}". Choose another name.`, {
+      kind: 'conflict',
+    });
+  }
+  const { id } = one<{ id: number }>(
+    db,
+    'INSERT INTO accounts (name, name_key, role, created_at) VALUES (?, ?, ?, ?) RETURNING id',
+    name,
+    nameKey(name),
+    role,
+    Date.now(),
+  );
+  return accountById(db, id);
+}

@@ -1,0 +1,43 @@
+import type { Request, Response } from 'express';
+import { CONSOLE_HEADER } from '../../core/accounts/account.ts';
+import { UserError } from '../../core/errors.ts';
+import { getSetting } from '../../db/settings.ts';
+import type { Db } from '../../db/sql.ts';
+import { sha256 } from '../tokens.ts';
+import { SESSION_MS } from './credentials.ts';
+
+/** Browsers share cookies among a host's ports, so each store, and each copy of one, has a name of its own. */
+export function cookieName(db: Db): string {
+  return `blindread-${sha256(`${getSetting(db, 'storeId')} ${db.name}`).slice(0, 12)}`;
+}
+
+export function sessionToken(request: Request, db: Db): string | undefined {
+  return new RegExp(`(?:^|;) *${cookieName(db)}=(\\w+)`).exec(request.headers.cookie ?? '')?.[1];
+}
+
+/**
+ * Sets the cookie, or with `null` removes it. It names no path, so the browser takes the folder of the address that
+ * it asked for, which alone knows a proxy's sub-path. So only a route directly below /api/v1 may call this.
+ */
+export function setSessionCookie(response: Response, db: Db, token: string | null): void {
+  // The browser says how it reached the page, whatever lies between it and this server.
+  const isHttps = response.req.headers.origin?.startsWith('https:');
+  const parts = [
+    `${cookieName(db)}=${token ?? ''}`,
+    `Max-Age=${token ? SESSION_MS / 1000 : 0}`,
+    'HttpOnly',
+    'SameSite=Strict',
+    ...(isHttps ? ['Secure'] : []),
+  ];
+  response.setHeader('Set-Cookie', parts.join('; '));
+}
+
+/** SameSite still lets in another port or subdomain. None of those can add a header, since CORS is never granted. */
+export function refuseCrossSite(request: Request): void {
+  const { name, value } = CONSOLE_HEADER;
+  if (request.method === 'GET' || request.method === 'HEAD' || request.get(name) === value) return;
+  throw new UserError(
+    `This request may have come from another site. Use an API token, or send the header "${name}: ${value}".`,
+    { kind: 'forbidden', code: 'cross_site' },
+  );
+}

@@ -1,0 +1,48 @@
+import { z } from 'zod';
+import { CorpusDetails, CorpusSummary } from '../../core/corpus/summary.ts';
+import { route, type Route } from '../http/route.ts';
+import { whileWanted } from '../http/while-wanted.ts';
+import { logAct } from '../log/log.ts';
+import { sendDownload } from '../workers/download.ts';
+import { listCorpora } from './summaries.ts';
+import { deleteTask, detailsTask, exportTask } from './tasks.ts';
+
+export const corpusRoutes: Route[] = [
+  route('get', '/corpora', {
+    summary: 'List the corpora',
+    access: 'reviewer',
+    response: z.object({ corpora: z.array(CorpusSummary) }),
+    handle: ({ db }) => ({ corpora: listCorpora(db) }),
+  }),
+
+  route('get', '/corpora/:name', {
+    summary: "Count a corpus's items by origin, generator, domain, difficulty and file",
+    access: 'reviewer',
+    response: CorpusDetails,
+    handle: ({ services, params }) => services.workers.run(detailsTask, params.name),
+  }),
+
+  route('get', '/corpora/:name/export', {
+    summary: "Download a corpus's items as JSON Lines",
+    access: 'coordinator',
+    handle: (call) => {
+      const { db, caller, params } = call;
+      const log = (): void => logAct(db, caller.actor, 'corpus.export', { corpus: params.name });
+      return sendDownload(call, exportTask, params.name, log);
+    },
+  }),
+
+  route('delete', '/corpora/:name', {
+    summary: 'Delete a corpus that no study uses',
+    access: 'coordinator',
+    response: z.object({ name: z.string() }),
+    async handle({ services, caller, params: { name }, response }) {
+      await services.workers.run(
+        deleteTask,
+        { name, actor: caller.actor },
+        { signal: whileWanted(response) },
+      );
+      return { name };
+    },
+  }),
+];

@@ -1,0 +1,21 @@
+import type { Actor } from '../log/log.ts';
+import { downloadTask } from '../workers/download.ts';
+import { readingTask, writingTask } from '../workers/task.ts';
+import { findCorpus } from './corpora.ts';
+import { deleteCorpus } from './delete-corpus.ts';
+import { corpusLines } from './export-corpus.ts';
+import { describeCorpus } from './summaries.ts';
+
+export const exportTask = downloadTask(import.meta.url, 'export', (db, name: string) => ({
+  fileName: `${name}.jsonl`,
+  chunks: corpusLines(db, findCorpus(db, name)),
+}));
+
+export const detailsTask = readingTask(import.meta.url, 'details', describeCorpus);
+
+export const deleteTask = writingTask(
+  import.meta.url,
+  'delete',
+  (db, { name, actor }: { name: string; actor: Actor }, { signal }) =>
+    deleteCorpus(db, name, { actor, signal }),
+);
