@@ -21,6 +21,13 @@ export function formatInterval({ low, high }: Figure, format: (value: number) =>
   return low === null || high === null ? null : `${format(low)} to ${format(high)}`;
 }
 
+/** "46.5% (45.7% to 47.3%)"; only the value where there is no interval, and "n/a" where there is no value. */
+export function formatFigure(figure: Figure, format: (value: number) => string = formatPercent): string {
+  if (figure.value === null) return 'n/a';
+  const interval = formatInterval(figure, format);
+  return interval ? `${format(figure.value)} (${interval})` : format(figure.value);
+}
+
 export function humanChoiceShare({ confusion, counts }: SingleSummary): number {
   return (confusion.ai.human + confusion.human.human) / counts.judgments;
 }

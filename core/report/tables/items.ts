@@ -1,0 +1,46 @@
+import type { ItemRanking, RankedItem, Results } from '../../stats/results.ts';
+import { share, table, type ReportTable } from './table.ts';
+
+/** An item's words. In pair mode `answer` is the AI's. */
+export interface ItemText {
+  question: string | null;
+  answer: string | null;
+  humanAnswer?: string | null;
+}
+
+export type ItemIdentity = Pick<RankedItem, 'item' | 'origin' | 'generator'>;
+export type TextOf = (item: ItemIdentity) => ItemText | undefined;
+
+export const RANKINGS: Record<keyof ItemRanking, { id: string; title: string }> = {
+  fooledMost: { id: 'fooled-most', title: 'The AI answers that fooled the most experts' },
+  fooledFewest: { id: 'fooled-fewest', title: 'The AI answers that fooled the fewest experts' },
+  takenForAi: { id: 'taken-for-ai', title: 'The human answers most often taken for AI' },
+};
+
+const EXCERPT_LENGTH = 160;
+
+/** The start of a text, on one line. */
+export function excerpt(text: string, most = EXCERPT_LENGTH): string {
+  const letters = Array.from(text.replace(/\s+/g, ' ').trim());
+  return letters.length > most ? `${letters.slice(0, most).join('').trimEnd()}…` : letters.join('');
+}
+
+/** One ranking of items, with the start of each answer where `textOf` has it. */
+export function itemsTable(results: Results, ranking: keyof ItemRanking, textOf?: TextOf): ReportTable {
+  const items = results.itemRanking[ranking];
+  const optional = [
+    { heading: 'Generator', cells: items.map(({ generator }) => generator ?? '') },
+    { heading: 'Answer', cells: items.map((item) => excerpt(textOf?.(item)?.answer ?? '')) },
+  ].filter(({ cells }) => cells.some(Boolean));
+  return table({
+    ...RANKINGS[ranking],
+    header: ['Item', 'Fooled', 'Share fooled', ...optional.map(({ heading }) => heading)],
+    rows: items.map(({ item, fooled, judgments, misclassified }, index) => [
+      item,
+      { written: `${fooled} of ${judgments}` },
+      share(misclassified),
+      ...optional.map(({ cells }) => cells[index] ?? ''),
+    ]),
+    targets: items.map(({ item }) => ({ item })),
+  });
+}

@@ -1,0 +1,44 @@
+import { formatPercent } from '../format.ts';
+import type { Mode } from '../stats/judgment-row.ts';
+import type { Outcome } from '../stats/results.ts';
+
+/** What the two main figures are called in each mode. */
+export const TERMS: Record<Mode, { passed: string; accuracy: string }> = {
+  single: { passed: 'AI answers taken for human', accuracy: 'Accuracy corrected for leaning' },
+  pair: { passed: 'AI answer taken for the human one', accuracy: 'Accuracy' },
+};
+
+export const HUMAN_PASSED = 'Human answers taken for human';
+
+export const OUTCOME_NAMES: Record<Outcome, string> = {
+  indistinguishable: 'Indistinguishable',
+  slight: 'Slight difference',
+  distinguishable: 'Distinguishable',
+  reversed: 'Reversed',
+  inconclusive: 'Inconclusive',
+};
+
+/** A setting such as 0.85 or 0.875, as "85%" or "87.5%". */
+export function formatSetting(share: number): string {
+  return formatPercent(share, 2).replace(/\.?0+%$/, '%');
+}
+
+/** "40% to 60%": the accuracies that count as guessing. */
+export function guessingBand(margin: number): string {
+  return `${formatSetting(0.5 - margin)} to ${formatSetting(0.5 + margin)}`;
+}
+
+/** A difference between two shares, in percentage points and with its sign. */
+export function formatPoints(difference: number): string {
+  const points = (difference * 100).toFixed(1);
+  return Number(points) > 0 ? `+${points}` : points.replace(/^-(0\.0)$/, '$1');
+}
+
+export function confidenceName(confidence: number): string {
+  return `${confidence}${{ 1: ' (guessing)', 5: ' (certain)' }[confidence] ?? ''}`;
+}
+
+/** "2026-03-01 14:05 UTC", from an ISO time. */
+export function formatTime(time: string): string {
+  return `${time.slice(0, 10)} ${time.slice(11, 16)} UTC`;
+}
