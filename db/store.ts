@@ -55,7 +55,11 @@ function connect(folder: string): Db {
   }
   const db = new Database(file, { timeout: LOCK_WAIT_MS });
   try {
+    // Only a new store takes this. An item of over 2 KB would have a page of the default 4 KB to itself.
+    db.pragma('page_size = 16384');
     db.pragma('journal_mode = WAL');
+    // The commit that fills the log folds it into the file, so keep it at about 4 MB.
+    db.pragma('wal_autocheckpoint = 250');
     // The default in WAL mode, NORMAL, can lose commits when the power fails.
     db.pragma('synchronous = FULL');
     db.pragma('foreign_keys = ON');

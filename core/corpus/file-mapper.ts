@@ -5,6 +5,8 @@ import { columnsOf, valuesAt, type Values } from './column-path.ts';
 import { findMapping, type Mapping } from './mapping.ts';
 import { missingColumn, textColumns, type Evidence } from './shape.ts';
 
+/** Past this, a file's keys are data, not names. */
+const MOST_COLUMNS = 10_000;
 const DETAIL_KEYS = new Set(Object.values(DETAIL_NAMES).flat());
 
 /** `map`, with each column that the file spells another way ("best_answer" for "Best Answer") as it spells it. */
@@ -59,10 +61,9 @@ export class FileMapper {
       this.unseen = this.unseen.filter((column) => valuesAt(values, column).length === 0);
     let matters = false;
     for (const column in values) {
-      if (this.columns.has(column) || (!DETAIL_KEYS.has(columnKey(column)) && !writerNamedBy(column)))
-        continue;
+      if (this.columns.has(column) || this.columns.size > MOST_COLUMNS) continue;
       this.columns.add(column);
-      matters = true;
+      matters ||= DETAIL_KEYS.has(columnKey(column)) || writerNamedBy(column) !== null;
     }
     if (!matters) return;
     this.evidence.rows = [...this.evidence.rows, values];

@@ -1,4 +1,5 @@
 import { columnKey, quoted } from '../cells.ts';
+import { compareText } from '../collections.ts';
 import { UserError } from '../errors.ts';
 import { formatList } from '../format.ts';
 import type { AnswerColumn, ColumnMap } from './column-map.ts';
@@ -58,7 +59,11 @@ function answersByWriter(free: readonly string[]): AnswerColumn[] {
   const hasBothSides = new Set(answers.map(({ origin }) => origin)).size === 2;
   // Beside "chatgpt_answer", a "Best Answer" may be the other side, and only the user knows.
   const mayLackSide = free.some((column) => /answer|response/i.test(column) && !names.writerNamedBy(column));
-  return hasBothSides || !mayLackSide ? answers : [];
+  if (!hasBothSides && mayLackSide) return [];
+  // The items' order must not depend on the order of a row's keys.
+  return answers.sort(
+    (a, b) => compareText(b.origin ?? '', a.origin ?? '') || compareText(a.column, b.column),
+  );
 }
 
 function findAnswers({ file, map }: Evidence, free: readonly string[]): AnswerColumn[] {

@@ -1,4 +1,4 @@
-import { setTimeout as sleep } from 'node:timers/promises';
+import { setImmediate, setTimeout as sleep } from 'node:timers/promises';
 import { write, type Db } from '../../db/sql.ts';
 
 export const BATCH_ROWS = 500;
@@ -7,14 +7,29 @@ const PAUSE_MS = 5;
 export type WriteBatch = <Result>(work: () => Result) => Promise<Result>;
 
 /**
- * Runs the transactions of a long job with a pause between them, in which a server can save judgments.
- * The time spent on preparing the next batch counts toward the pause.
+ * A batch need not wait for the disk, since nobody sees its rows yet. The commit that shows them does wait,
+ * and so flushes all that the log holds before it.
+ */
+function writeUnsynced<Result>(db: Db, work: () => Result): Result {
+  const usual = db.pragma('synchronous', { simple: true }) as number;
+  db.pragma('synchronous = NORMAL');
+  try {
+    return write(db, work);
+  } finally {
+    db.pragma(`synchronous = ${usual}`);
+  }
+}
+
+/**
+ * Runs the transactions of a long job on hidden rows, with a pause between them in which a server can save
+ * judgments. The time spent on preparing the next batch counts toward the pause.
  */
 export function batchWriter(db: Db): WriteBatch {
   let freeSince = -Infinity;
   return async (work) => {
-    await sleep(Math.max(0, freeSince + PAUSE_MS - performance.now()));
-    const result = write(db, work);
+    const pause = freeSince + PAUSE_MS - performance.now();
+    await (pause > 0 ? sleep(pause) : setImmediate());
+    const result = writeUnsynced(db, work);
     freeSince = performance.now();
     return result;
   };

@@ -13,6 +13,7 @@ import {
 } from '../cli/command.ts';
 import { print, tell } from '../cli/output.ts';
 import { withReadFlags } from '../files/read-flags.ts';
+import { COMMAND_LINE, logAct } from '../log/log.ts';
 import type { ImportFlags } from './import-command.ts';
 
 const OriginFlag = z
@@ -58,6 +59,7 @@ function addExport(corpus: Command): void {
       const { writeFileWhole, writeToStdout } = await import('../files/write-file.ts');
       await withStore(flags, async (db) => {
         const lines = corpusLines(db, findCorpus(db, name));
+        logAct(db, COMMAND_LINE, 'corpus.export', { corpus: name });
         if (!flags.out && !flags.json) return writeToStdout(lines);
         const file = resolve(flags.out ?? join(dataFolder(flags), 'exports', `${name}.jsonl`));
         await writeFileWhole(file, lines);

@@ -5,6 +5,8 @@ export interface Dialect {
   delimiter: string;
   /** With "\n", lines may also end in "\r\n", even within one file. */
   newline: '\n' | '\r';
+  /** Papa Parse's name for taking quotes as ordinary characters. */
+  fastMode?: true;
 }
 
 /** One row of a delimited file, which may span several lines. */

@@ -1,52 +1,12 @@
 import { isBlank } from '../../core/cells.ts';
-import { at } from '../../core/collections.ts';
 import { UserError } from '../../core/errors.ts';
 import { formatCount } from '../../core/format.ts';
+import { bestReading } from './csv-dialect.ts';
 import { CsvSplitter, type CsvLine, type Dialect } from './csv-lines.ts';
 import { LIMITS } from './limits.ts';
 import type { ReadSettings, Row, Source } from './row.ts';
-import { cellNamer, filledCount, findHeader, HEADER_REACH } from './table.ts';
+import { cellNamer, warnOfRowsAbove } from './table.ts';
 import { readText } from './text.ts';
-
-const DELIMITERS = [',', '\t', ';', '|', ', ', '; ', ' | ', '，'];
-
-interface Reading {
-  dialect: Dialect;
-  header: CsvLine;
-  /** What makes one reading better than another, the weightiest first. */
-  merits: number[];
-}
-
-function readingOf(head: string, dialect: Dialect, settings: ReadSettings): Reading[] {
-  const lines = new CsvSplitter(dialect)
-    .split(head, true)
-    .filter(({ cells }) => filledCount(cells) > 0 && !/^sep=/i.test(cells[0] ?? ''))
-    .slice(0, HEADER_REACH);
-  const found = findHeader(
-    lines.map(({ cells }) => cells),
-    settings,
-  );
-  if (!found) return [];
-  const header = at(lines, found.index);
-  const body = lines.slice(found.index + 1);
-  const fitting = body.filter(({ cells, fault }) => !fault && cells.length === header.cells.length);
-  const merits = [
-    Number(header.cells.length > 1),
-    found.known,
-    fitting.length / Math.max(1, body.length),
-    header.cells.length,
-    dialect.delimiter.length,
-  ];
-  return [{ dialect, header, merits }];
-}
-
-/** The separator and line end under which the start of a file looks most like a table. */
-function bestReading(head: string, settings: ReadSettings): Reading | undefined {
-  const newlines = /\r[^\n]/.test(head) ? (['\n', '\r'] as const) : (['\n'] as const);
-  return DELIMITERS.filter((delimiter, index) => index === 0 || head.includes(delimiter))
-    .flatMap((delimiter) => newlines.flatMap((newline) => readingOf(head, { delimiter, newline }, settings)))
-    .sort((a, b) => b.merits.map((merit, index) => merit - at(a.merits, index)).find(Boolean) ?? 0)[0];
-}
 
 async function* csvLines(
   source: Source,
@@ -78,17 +38,29 @@ const QUOTE_FAULTS = {
 export async function* csvRows(source: Source, head: string, settings: ReadSettings): AsyncGenerator<Row> {
   const reading = bestReading(head, settings);
   if (!reading) return;
-  const { dialect, header } = reading;
+  const { dialect, above, header } = reading;
   source.format = dialect.delimiter === '\t' ? 'TSV' : 'CSV';
-  const named = cellNamer(header.cells, `${source.file}, line ${header.line}`, settings);
+  if (dialect.fastMode)
+    settings.warn?.(`${source.file} does not quote its cells, so quotes were kept as text.`);
+  const headerPlace = `${source.file}, line ${header.line}`;
+  warnOfRowsAbove(
+    above.map(({ cells }) => cells),
+    header.cells,
+    headerPlace,
+    settings,
+  );
+  const named = cellNamer(header.cells, headerPlace, settings);
   const width = header.cells.length;
+  // Where the header has a space after each separator, that space is no part of a cell.
+  const isSpaced = header.cells.slice(1).every((cell) => cell.startsWith(' '));
+  const unspaced = (cell: string, index: number): string => (index > 0 ? cell.replace(/^ /, '') : cell);
   let someRowIsShort = false;
 
   for await (const lines of csvLines(source, dialect, settings)) {
     for (const { cells, line, fault, ended } of lines) {
       const place = `${source.file}, line ${line}`;
       if (fault) throw new UserError(`${place}: ${QUOTE_FAULTS[fault]}`);
-      const values = line > header.line && named(cells);
+      const values = line > header.line && named(isSpaced ? cells.map(unspaced) : cells);
       if (!values) continue;
       if (cells.length > width && !cells.slice(width).every(isBlank)) {
         throw new UserError(

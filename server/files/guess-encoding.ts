@@ -14,15 +14,16 @@ const OFFERED = [
   'gb18030',
   'windows-1250',
   'windows-1251',
+  'windows-1254',
   'macintosh',
   'shift_jis',
   'euc-kr',
   'big5',
 ];
 
-/** What Western text lacks: gaps, runs of accents, rare signs, and signs or capitals inside a word. */
+/** What Western text lacks: gaps, rare signs and letters, runs of accents, and signs or capitals inside a word. */
 const NOT_WESTERN =
-  /[\ufffd¤¦¨¬¯¸ƒˆ˜]|[À-ÿ]{4}|[a-z][À-ÖØ-ÞŠŒŽŸ]|\p{L}[¡-¥§©ª®°±³µ¶¹-¿†‡‰]\p{Ll}|[¡-¿][À-Þ][¡-ÿ]/u;
+  /[\ufffd¤¦¨¬¯¸ƒˆ˜ýþðÝÞÐ]|[À-ÿ]{4}|[a-z][À-ÖØ-ÞŠŒŽŸ]|\p{L}[¡-¥§©ª®°±³µ¶¹-¿†‡‰]\p{Ll}|[¡-¿][À-Þ][¡-ÿ]/u;
 
 function isWestern(bytes: Buffer): boolean {
   const text = iconv.decode(bytes, 'windows-1252');

@@ -93,13 +93,17 @@ export async function findJsonLayout(
   if (member('columns')?.kind === 'list' && isList(member('data')?.first)) return { kind: 'split' };
 
   const most = Math.max(0, ...holders.map((holder) => holder.known));
-  if (holders.length === 0 || (known > 0 && known >= most)) return { kind: 'sequence' };
+  const likely = holders.filter((holder) => holder.known >= Math.min(most, 2));
+  if (holders.length === 0 || (known > 0 && known >= most)) {
+    if (most >= 2)
+      settings.warn?.(`${file} was read as one row. For the rows under ${names(likely)}, use --sheet.`);
+    return { kind: 'sequence' };
+  }
   if (settings.sheet !== undefined) {
     throw new UserError(
       `${file} has no list ${quoted(settings.sheet)}. For --sheet it has ${names(holders)}.`,
     );
   }
-  const likely = holders.filter((holder) => holder.known >= Math.min(most, 2));
   if (likely.length === 1 && likely[0]) return { kind: 'within', path: likely[0].path };
   throw new UserError(
     `${file} has rows under ${names(likely)}. Choose one with --sheet, as in --sheet ${likely[0]?.name}.`,

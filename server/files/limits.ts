@@ -10,6 +10,8 @@ export const LIMITS = {
   packing: 500,
   /** Unpacked bytes of what is read whole: a workbook, or a Parquet row group. */
   inMemory: 500e6,
+  /** Rows times columns in a workbook's sheet. */
+  sheetCells: 30_000_000,
 };
 
 /** 500e6 as "500 MB". */

@@ -1,5 +1,5 @@
-import { columnKey, isBlank, quoted } from '../../core/cells.ts';
-import { countBy } from '../../core/collections.ts';
+import { isBlank, quoted } from '../../core/cells.ts';
+import { at, countBy } from '../../core/collections.ts';
 import { UserError } from '../../core/errors.ts';
 import { columnCounter, type ReadSettings } from './row.ts';
 
@@ -18,15 +18,25 @@ export interface Header {
 export const filledCount = (cells: Cells): number => cells.filter((cell) => !isBlank(cell)).length;
 
 /**
- * The header is the first row that names the most of the caller's columns. Where no row names two, it is the
- * first row that is as full as most, since titles and notes are shorter.
+ * The header is the first row that names two of the caller's columns, unless a fuller row does too, as below a row
+ * of group names. Where none does, it is the first row that is as full as most, since titles and notes are shorter.
  */
 export function findHeader(rows: readonly Cells[], settings: ReadSettings): Header | null {
-  const known = rows.map(columnCounter(settings));
-  const most = Math.max(0, ...known);
-  if (most >= 2) return { index: known.indexOf(most), known: most };
-
+  const knownAmong = columnCounter(settings);
+  const known = rows.map(knownAmong);
   const filled = rows.map(filledCount);
+  const first = known.findIndex((count) => count >= 2);
+  if (first >= 0) {
+    // Single letters may name columns, but are too common as values to unseat a header.
+    const fuller = rows.findIndex(
+      (cells, index) =>
+        at(filled, index) > at(filled, first) &&
+        knownAmong(cells.filter((cell) => cell.trim().length > 1)) >= 2,
+    );
+    const index = Math.max(first, fuller);
+    return { index, known: at(known, index) };
+  }
+
   const [commonest] = [...countBy(filled.filter(Boolean), (count) => count)].sort(
     ([a, timesA], [b, timesB]) => timesB - timesA || b - a,
   );
@@ -34,7 +44,19 @@ export function findHeader(rows: readonly Cells[], settings: ReadSettings): Head
   // pandas leaves its index column without a name.
   const enough = commonest[0] > 2 ? commonest[0] - 1 : commonest[0];
   const index = filled.findIndex((count) => count >= enough);
-  return { index, known: known[index] ?? 0 };
+  return { index, known: at(known, index) };
+}
+
+/** Rows above the header are taken for titles. One that is as full as the header may be data, so the user is told. */
+export function warnOfRowsAbove(
+  above: readonly Cells[],
+  header: Cells,
+  place: string,
+  { warn }: ReadSettings,
+): void {
+  if (above.some((cells) => filledCount(cells) >= filledCount(header))) {
+    warn?.(`${place} was taken for the header, and what stands above it was left out.`);
+  }
 }
 
 /** A name for each column, `null` where the header has none. A repeated name is numbered. */
@@ -64,12 +86,8 @@ export function cellNamer(
   settings: ReadSettings,
 ): (cells: Cells) => Record<string, string> | null {
   const names = columnNames(header, place, settings);
-  const keys = header.map(columnKey);
   const repeatsHeader = (cells: Cells): boolean =>
-    header.every((name, index) => {
-      const cell = cells[index] ?? '';
-      return cell.length <= name.length + 1 && columnKey(cell) === keys[index];
-    });
+    header.every((name, index) => cells[index]?.trim() === name.trim());
   return (cells) => {
     if (cells.every(isBlank) || repeatsHeader(cells)) return null;
     const entries: [string, string][] = [];

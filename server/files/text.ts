@@ -1,5 +1,5 @@
 import iconv from 'iconv-lite';
-import { isAscii, isUtf8 } from 'node:buffer';
+import { isAscii, isUtf8, transcode } from 'node:buffer';
 import { UserError } from '../../core/errors.ts';
 import { formatCount } from '../../core/format.ts';
 import { leading, readBytes } from './bytes.ts';
@@ -87,8 +87,11 @@ function utf8Decoder(): Decoder {
     const bytes = !chunk ? held : held.length > 0 ? Buffer.concat([held, chunk]) : chunk;
     const whole = bytes.subarray(0, chunk ? wholeCharacters(bytes) : bytes.length);
     held = bytes.subarray(whole.length);
+    if (isAscii(whole)) return { text: whole.toString('latin1'), fault: -1 };
+    // Three times as fast as `toString`, but only for sound bytes.
+    if (isUtf8(whole)) return { text: transcode(whole, 'utf8', 'utf16le').toString('utf16le'), fault: -1 };
     const text = whole.toString();
-    return { text, fault: isUtf8(whole) ? -1 : text.indexOf('\ufffd') };
+    return { text, fault: text.indexOf('\ufffd') };
   };
 }
 

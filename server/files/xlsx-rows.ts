@@ -1,13 +1,12 @@
-import { unzipSync, zipSync } from 'fflate';
 import readWorkbook from 'read-excel-file/node';
 import { quoted } from '../../core/cells.ts';
 import { at } from '../../core/collections.ts';
 import { errorMessage, UserError } from '../../core/errors.ts';
 import { formatList } from '../../core/format.ts';
-import { readWhole, tooLargeForMemory } from './bytes.ts';
-import { LIMITS } from './limits.ts';
+import { readWhole } from './bytes.ts';
 import type { ReadSettings, Row, Source } from './row.ts';
-import { cellNamer, filledCount, findHeader, HEADER_REACH, type Header } from './table.ts';
+import { cellNamer, filledCount, findHeader, HEADER_REACH, warnOfRowsAbove, type Header } from './table.ts';
+import { boundedParts } from './xlsx-parts.ts';
 
 interface Sheet {
   name: string;
@@ -22,26 +21,6 @@ const numberText = (stored: string): string => (/^-?\d+$/.test(stored) ? stored 
 function cellOf(value: string | boolean | object | null): string {
   if (value instanceof Date) return value.toJSON()?.replace(/(T00:00:00)?\.000Z$/, '') ?? '';
   return typeof value === 'object' ? '' : String(value);
-}
-
-/** The workbook's XML, stored unpacked. No part can then be larger than it declared, which is checked first. */
-function boundedParts(bytes: Buffer, file: string): Buffer {
-  let unpacked = 0;
-  const parts = unzipSync(bytes, {
-    filter({ name, originalSize }) {
-      const isNeeded = /\.(xml|rels)$/i.test(name);
-      if (isNeeded) unpacked += originalSize;
-      if (unpacked > LIMITS.inMemory) throw tooLargeForMemory(file);
-      return isNeeded;
-    },
-  });
-  if (!('xl/workbook.xml' in parts)) {
-    throw new UserError(
-      `${file} is a zip archive but no xlsx workbook. Unpack it, or save it as xlsx or CSV.`,
-    );
-  }
-  const { buffer, byteOffset, length } = zipSync(parts, { level: 0 });
-  return Buffer.from(buffer, byteOffset, length);
 }
 
 async function readSheets(file: string, settings: ReadSettings): Promise<Sheet[]> {
@@ -95,6 +74,8 @@ export async function* xlsxRows(source: Source, settings: ReadSettings): AsyncGe
   source.sheet = sheet.name;
   const placeOf = (number: number): string => `${source.file}, sheet ${quoted(sheet.name)}, row ${number}`;
   const header = at(sheet.rows, sheet.header.index);
+  const above = sheet.rows.slice(0, sheet.header.index).map(({ cells }) => cells);
+  warnOfRowsAbove(above, header.cells, placeOf(header.number), settings);
   const named = cellNamer(header.cells, placeOf(header.number), settings);
   for (const [index, { number, cells }] of sheet.rows.entries()) {
     settings.signal?.throwIfAborted();

@@ -1,0 +1,112 @@
+// Times `corpus import` beside a bare parse, hash and insert loop, and measures its peak memory.
+//   npm run build:server && npx tsx bench/import.ts [--scale 10] [--runs 3] [--format jsonl|json|csv]
+import { stringify } from 'csv-stringify/sync';
+import { spawnSync } from 'node:child_process';
+import { closeSync, fsyncSync, mkdirSync, mkdtempSync, openSync, rmSync, statSync, writeSync } from 'node:fs';
+import { cpus, tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { parseArgs } from 'node:util';
+import { z } from 'zod';
+import { at } from '../core/collections.ts';
+import { formatCount } from '../core/format.ts';
+import { pick, seededRandom } from '../core/random.ts';
+import { packagePath } from '../db/package-root.ts';
+
+const MSCORE_ITEMS = 126_696;
+const GOAL = { ratio: 1.5, megabytes: 300 };
+const REPORT_MEMORY =
+  'data:text/javascript,process.on("exit",()=>console.log(process.resourceUsage().maxRSS))';
+const WORDS =
+  'the of a cell anode line yield batch supplier’s grid tablet recall “lot” cost, risk. audit\n 5°C'.split(
+    ' ',
+  );
+
+const flag = { type: 'string' } as const;
+const { scale, runs, format } = z
+  .object({
+    scale: z.coerce.number().positive().default(1),
+    runs: z.coerce.number().int().positive().default(3),
+    format: z.enum(['jsonl', 'json', 'csv']).default('jsonl'),
+  })
+  .parse(parseArgs({ options: { scale: flag, runs: flag, format: flag } }).values);
+const count = Math.round(MSCORE_ITEMS * scale);
+
+/** Writes `count` different items of about 1,700 characters. */
+function writeItems(file: string, kind: typeof format): void {
+  const random = seededRandom('import benchmark');
+  const text = (words: number): string => Array.from({ length: words }, () => pick(WORDS, random)).join(' ');
+  const passages = Array.from({ length: 5000 }, () => text(36));
+  const output = openSync(file, 'w');
+  for (let index = 0; index < count; index++) {
+    const item = {
+      id: `item-${index}`,
+      question: `${index}: ${pick(passages, random)}?`,
+      answer: Array.from({ length: 8 }, () => pick(passages, random)).join(' '),
+      origin: index % 300 === 0 ? 'human' : 'ai',
+      generator: index % 300 === 0 ? null : 'gpt-4o',
+      domain: pick(['automotive', 'pharmaceutical', 'electronics', 'energy'], random),
+      difficulty: pick(['easy', 'medium', 'hard'], random),
+    };
+    const before = kind !== 'json' ? '' : index === 0 ? '[' : ',';
+    writeSync(
+      output,
+      kind === 'csv' ? stringify([item], { header: index === 0 }) : `${before}${JSON.stringify(item)}\n`,
+    );
+  }
+  if (kind === 'json') writeSync(output, ']');
+  fsyncSync(output);
+  closeSync(output);
+}
+
+/** Runs Node, and gives the lines that it printed. */
+function node(...args: string[]): string[] {
+  const { status, stdout, stderr } = spawnSync(process.execPath, args, { encoding: 'utf8' });
+  if (status !== 0) throw new Error(stderr);
+  return stdout.split('\n');
+}
+
+function measure(lines: string, file: string, data: string): { ratio: number; megabytes: number } {
+  mkdirSync(data);
+  const floor = Number(
+    node('--import', 'tsx', packagePath('bench/import-floor.ts'), lines, join(data, 'floor.db'))[0],
+  );
+  rmSync(data, { recursive: true });
+
+  const start = performance.now();
+  const command = [packagePath('dist/server/cli/main.js'), 'corpus', 'import', file, '--name', 'bench'];
+  const [outcome = '', kibibytes] = node('--import', REPORT_MEMORY, ...command, '--data', data, '--json');
+  const seconds = (performance.now() - start) / 1000;
+  rmSync(data, { recursive: true });
+  if ((JSON.parse(outcome) as { added: number }).added !== count)
+    throw new Error(`Not all were added: ${outcome}`);
+
+  const [ratio, megabytes] = [seconds / floor, (Number(kibibytes) * 1024) / 1e6];
+  console.log(
+    `floor ${floor.toFixed(1)} s, import ${seconds.toFixed(1)} s, ratio ${ratio.toFixed(2)}, ${megabytes.toFixed(0)} MB`,
+  );
+  return { ratio, megabytes };
+}
+
+const folder = mkdtempSync(join(tmpdir(), 'blindread-bench-'));
+try {
+  const [lines, file] = [join(folder, 'items.jsonl'), join(folder, `items.${format}`)];
+  writeItems(lines, 'jsonl');
+  if (file !== lines) writeItems(file, format);
+  const size = formatCount(Math.round(statSync(file).size / 1e6));
+  console.log(
+    `${formatCount(count)} items, ${size} MB of ${format}; Node ${process.version}, ${cpus().length} × ${cpus()[0]?.model}`,
+  );
+
+  const results = Array.from({ length: runs }, () => measure(lines, file, join(folder, 'data')));
+  const ratio = at(
+    results.map((each) => each.ratio).sort((a, b) => a - b),
+    Math.floor(runs / 2),
+  );
+  const megabytes = Math.max(...results.map((each) => each.megabytes));
+  console.log(
+    `Median ratio ${ratio.toFixed(2)} (goal ${GOAL.ratio}); peak ${megabytes.toFixed(0)} MB (goal ${GOAL.megabytes}).`,
+  );
+  if (ratio > GOAL.ratio || megabytes > GOAL.megabytes) process.exitCode = 1;
+} finally {
+  rmSync(folder, { recursive: true });
+}
