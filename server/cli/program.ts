@@ -1,5 +1,6 @@
 import { Command } from 'commander';
 import { addAnalyzeCommand } from '../analysis/commands.ts';
+import { addAuditCommands } from '../audit/commands.ts';
 import { addCorpusCommands } from '../corpus/commands.ts';
 import { addExpertCommands } from '../experts/commands.ts';
 import { addExportCommands } from '../export/commands.ts';
@@ -17,6 +18,7 @@ const FEATURES: ((program: Command) => void)[] = [
   addServeCommand,
   addCorpusCommands,
   addStudyCommands,
+  addAuditCommands,
   addExpertCommands,
   addResultsCommand,
   addExportCommands,

@@ -2,7 +2,7 @@ import { sql, write, type Db } from '../../db/sql.ts';
 import { logAct, type Actor } from '../log/log.ts';
 import { designFileOf, type Stored } from './drafts.ts';
 import { drawFor } from './draw.ts';
-import { sampleRows, storeSample, studyHash } from './sample.ts';
+import { sampleRows, shownSample, storeSample, studyHash } from './sample.ts';
 import { findStudy, requireState, type Study } from './studies.ts';
 
 // draft → open ⇄ paused → closed. Asking for the state that a study has changes nothing.
@@ -10,9 +10,10 @@ import { findStudy, requireState, type Study } from './studies.ts';
 function freeze(db: Db, actor: Actor, draft: Study): string[] {
   // Drawing reads the whole corpus, so it happens before the write lock is taken.
   const draw = drawFor(db, designFileOf(db, draft), draft.design.seed);
+  const rows = shownSample(db, draw);
   write(db, () => {
     if (findStudy(db, draft.name).state !== 'draft') return;
-    storeSample(db, draft.id, draw);
+    storeSample(db, draft.id, draw.design, rows);
     const design = JSON.stringify(draw.design);
     const hash = studyHash(design, sampleRows(db, draft.id));
     sql(db, `UPDATE studies SET state = 'open', design = ?, hash = ?, opened_at = ? WHERE id = ?`).run(

@@ -2,6 +2,7 @@ import type { Origin } from '../../core/corpus/item.ts';
 import type { Drawn } from '../../core/sampling/sample.ts';
 import { checkTexts } from '../../core/study/checks.ts';
 import { cleanText } from '../../core/study/clean.ts';
+import type { Design } from '../../core/study/design.ts';
 import { one, sql, type Db } from '../../db/sql.ts';
 import { sha256 } from '../tokens.ts';
 import type { Draw } from './draw.ts';
@@ -25,29 +26,45 @@ const INSERT = `
                        question, answer, partner_answer)
   VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`;
 
-/** Stores a draw's texts. Both origins pass through the same cleaning; the items keep their own. */
-export function storeSample(db: Db, studyId: number, { design, sample, practice }: Draw): void {
-  const shownAnswer = (id: number): string =>
-    cleanText(one<{ answer: string }>(db, 'SELECT answer FROM stored_items WHERE id = ?', id).answer);
-  const numbers = new Map<string, number>();
+/** A row to be stored, with the draw that it came from. */
+export type ShownRow = SampleRow & { drawn: Drawn };
 
-  function store(role: SampleRow['role'], { item, partner, stratum }: Drawn): void {
-    if (!numbers.has(item.question)) numbers.set(item.question, numbers.size + 1);
-    const texts = [item.question, shownAnswer(item.id), partner && shownAnswer(partner.id)];
-    sql(db, INSERT).run(
-      studyId,
+/** A draw's texts as experts will see them. Both origins pass through the same cleaning; the items keep their own. */
+export function shownSample(db: Db, { sample, practice }: Draw): ShownRow[] {
+  const shown = cleanText;
+  const stored = (id: number): { id: string; answer: string } =>
+    one(db, 'SELECT public_id AS id, answer FROM stored_items WHERE id = ?', id);
+
+  function row(role: SampleRow['role'], drawn: Drawn): ShownRow {
+    const { origin, generator, domain, difficulty, question } = drawn.item;
+    const item = stored(drawn.item.id);
+    const partner = drawn.partner && stored(drawn.partner.id);
+    return {
+      drawn,
       role,
-      item.id,
-      partner?.id,
-      null,
-      numbers.get(item.question),
-      stratum,
-      ...texts,
-    );
+      item: item.id,
+      origin,
+      generator,
+      domain,
+      difficulty,
+      question: shown(question),
+      answer: shown(item.answer),
+      humanItem: partner?.id ?? null,
+      humanAnswer: partner ? shown(partner.answer) : null,
+    };
   }
 
-  for (const drawn of sample) store('sample', drawn);
-  for (const drawn of practice) store('practice', drawn);
+  return [...sample.map((drawn) => row('sample', drawn)), ...practice.map((drawn) => row('practice', drawn))];
+}
+
+export function storeSample(db: Db, studyId: number, design: Design, rows: readonly ShownRow[]): void {
+  const numbers = new Map<string, number>();
+  for (const { drawn, role, question, answer, humanAnswer } of rows) {
+    const { item, partner, stratum } = drawn;
+    if (!numbers.has(item.question)) numbers.set(item.question, numbers.size + 1);
+    const place = [numbers.get(item.question), stratum];
+    sql(db, INSERT).run(studyId, role, item.id, partner?.id, null, ...place, question, answer, humanAnswer);
+  }
   for (const { posesAs, question, answer, partnerAnswer } of design.attentionChecks
     ? checkTexts(design.mode)
     : []) {

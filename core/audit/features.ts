@@ -1,0 +1,91 @@
+import type { Unit } from './audit.ts';
+import { isCutOff, lacksFinalStop, LIST_LINE } from './endings.ts';
+import { STOCK_PHRASE } from './stock-phrases.ts';
+
+export interface Span {
+  start: number;
+  end: number;
+}
+
+/** Something on the surface of a text, which says nothing of whether the text is right. */
+export interface Feature {
+  feature: string;
+  label: string;
+  unit: Unit;
+  measure: (text: string) => number;
+  /** Where a text shows it. */
+  find?: (text: string) => Span | null;
+}
+
+/** Habits and words are read from this many characters, so that a few huge texts cannot hold the audit up. */
+const CHARACTERS_READ = 5000;
+const ENDING_SHOWN = 20;
+
+export function opening(text: string): string {
+  return text.slice(0, CHARACTERS_READ);
+}
+
+/** A feature that a text has or lacks. */
+function habit(feature: string, label: string, ...patterns: RegExp[]): Feature {
+  function find(text: string): Span | null {
+    for (const pattern of patterns) {
+      const found = pattern.exec(opening(text));
+      if (found) return { start: found.index, end: found.index + found[0].length };
+    }
+    return null;
+  }
+  return { feature, label, unit: 'share', find, measure: (text) => Number(find(text) !== null) };
+}
+
+function ending(feature: string, label: string, has: (text: string) => boolean): Feature {
+  const find = (text: string): Span => ({ start: Math.max(0, text.length - ENDING_SHOWN), end: text.length });
+  return { feature, label, unit: 'share', find, measure: (text) => Number(has(text)) };
+}
+
+const count = (text: string, pattern: RegExp): number => text.match(pattern)?.length ?? 0;
+
+export const FEATURES: readonly Feature[] = [
+  {
+    feature: 'length',
+    label: 'Length',
+    unit: 'characters',
+    measure: (text) => text.length - count(text, /[\uDC00-\uDFFF]/g),
+  },
+  {
+    feature: 'sentenceLength',
+    label: 'Sentence length',
+    unit: 'characters',
+    measure: (text) => opening(text).length / (1 + count(opening(text), /[.!?]\s+\S|[。！？\n]\s*\S/g)),
+  },
+  habit(
+    'markdown',
+    'Markdown',
+    /(?<![\w)*])\*\*[^\s*][^*\n]{0,200}\*\*/,
+    /^#{1,6} (?!of )\S.{0,40}|^```|^ *\|? *:?-{3,}:? *\|/m,
+    /(?<![\w`])`[^`\n]{1,80}`|(?<!\S)\*[a-z][^*\n]{0,80}[^\s*]\*(?![\w(])|\[[^[\]\n]{1,80}\]\(http/i,
+  ),
+  habit('lists', 'Lists', LIST_LINE),
+  habit('paragraphs', 'Blank lines', /\n[ \t]*\n/),
+  {
+    feature: 'commas',
+    label: 'Commas',
+    unit: 'perThousand',
+    measure: (text) => (1000 * count(opening(text), /,(?!\d)|[，、]/g)) / (opening(text).length || 1),
+  },
+  habit('colons', 'Colons and semicolons', /[:;](?=\s|\*)|[：；]/),
+  habit('dashes', 'Long dashes', /[—–]+/),
+  habit('curlyQuotes', 'Curly quotes', /[‘’“”]/),
+  habit('exclamations', 'Exclamations and ellipses', /[!！…～]+|\.{3,}|。{2,}|[?？]{2,}/),
+  habit('emoji', 'Emoji', /\p{Emoji_Presentation}|\uFE0F/u),
+  habit('spacing', 'Irregular spacing', /(?<=\S) {2,}(?=\S)|(?<=[a-z]) [,.?!](?!\w)|[a-z]{2},[a-z]{2}/),
+  habit('halfWidth', 'Western punctuation in Chinese', /[\u4E00-\u9FFF][,;?!:]|[\u4E00-\u9FFF]\.(?!\w)/),
+  habit(
+    'lowerCase',
+    'Sentences in lower case',
+    /^[a-z]+\b|(?<=[a-z]{4}[.!?] )[a-z]+\b|(?<= )i(?= [a-z]|['’][mdv])/,
+  ),
+  habit('capitals', 'Words in capitals', /\b[A-Z]{4,}\b/),
+  habit('stockPhrases', 'Stock phrases', STOCK_PHRASE),
+  ending('noFinalStop', 'No final stop', lacksFinalStop),
+  ending('cutOff', 'Cut-off ending', isCutOff),
+];
