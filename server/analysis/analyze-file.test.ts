@@ -75,6 +75,11 @@ it('says that it left out skips, and that two names differ only by a slip', asyn
   ]);
 });
 
+it("passes on an export's notice about its data", async () => {
+  const { warnings } = await analyzeText(`${HEADER},notice\ne,i,ai,ai,The experts are simulated.\n`);
+  expect(warnings).toEqual([expect.stringContaining('The experts are simulated.')]);
+});
+
 it('finds a field to break down by in a column of any spelling, or in "extra"', async () => {
   const row = { expert: 'e', origin: 'human', choice: 'ai' };
   const rows = [

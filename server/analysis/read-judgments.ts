@@ -92,6 +92,9 @@ export async function readJudgments(
       `${file} has no field ${quoted(unknown)} to break the results down by. It has ${latest.columnList()}.`,
     );
   }
+  // An export of the demo says in every row that its data are stand-ins.
+  const notice = latest.text('notice');
+  if (notice) settings.warn?.(`${file} carries a notice: ${notice}`);
   if (skips > 0) settings.warn?.(`${file}: left out ${counted(skips, 'skipped trial')}.`);
   if (settings.warn) warnOfLookalikes(read, settings.warn);
   return read;
