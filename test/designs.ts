@@ -15,4 +15,5 @@ export const EVERY_OPTION = {
   highlights: true,
   ratings: [{ id: 'clarity', prompt: 'How clear is it?', points: 7 }],
   skip: true,
+  debrief: true,
 };

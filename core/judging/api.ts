@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { Code } from '../crowd/code.ts';
 import { LIMITS } from '../limits.ts';
 import { QuestionFields } from '../questions/questions.ts';
 import { PageSettings } from '../study/design.ts';
@@ -41,19 +42,27 @@ export const ExpertState = z.enum([
   'done',
   'paused',
   'closed',
+  'declined', // They may still consent.
+  'withdrawn',
+  'turned_away', // The open link had no place for them. Consenting tries again.
 ]);
 export type ExpertState = z.infer<typeof ExpertState>;
+
+/** All that an expert's page is told of the study. */
+export const StudyPage = z.object({
+  ...PageSettings.shape,
+  notice: z.string().nullable().describe('A caveat about the data, to be shown on every screen.'),
+  wording: z.object({ version: z.int(), ...Wording.shape }),
+});
+export type StudyPage = z.infer<typeof StudyPage>;
 
 export const ExpertStatus = z.object({
   id: z.string().describe("The expert's pseudonym."),
   state: ExpertState,
   consented: z.boolean(),
   progress: z.object({ done: z.int(), total: z.int() }),
-  study: z.object({
-    ...PageSettings.shape,
-    notice: z.string().nullable().describe('A caveat about the data, to be shown on every screen.'),
-    wording: z.object({ version: z.int(), ...Wording.shape }),
-  }),
+  code: Code.nullable().describe('For the crowd platform: given once all is saved, or on leaving.'),
+  study: StudyPage,
 });
 export type ExpertStatus = z.infer<typeof ExpertStatus>;
 
@@ -90,3 +99,50 @@ export const PracticeChoice = z.strictObject({ choice: Choice });
 /** The first choice on a practice trial, which stands, beside the right one. */
 export const Feedback = z.object({ choice: Choice, rightChoice: Choice });
 export type Feedback = z.infer<typeof Feedback>;
+
+export const Withdrawal = z
+  .strictObject({
+    erase: z.boolean().optional().describe('Asks the coordinator to erase the judgments too.'),
+  })
+  .default({});
+
+/** An expert's totals, without checks, practice and skips. */
+export const Debrief = z.object({ judged: z.int(), right: z.int() });
+export type Debrief = z.infer<typeof Debrief>;
+
+/** What an open link shows before anyone has joined by it. */
+export const Entrance = z.object({
+  state: z
+    .enum(['open', 'full', 'waiting', 'paused', 'closed'])
+    .describe('`full`: at its cap, or not admitting.'),
+  idParameter: z.string().nullable().describe("The link's parameter that must hold a participant id."),
+  sessionParameter: z
+    .string()
+    .describe("The link's parameter whose value, if there is one, serves as the secret."),
+  study: StudyPage,
+});
+export type Entrance = z.infer<typeof Entrance>;
+
+export const JoinRequest = z.strictObject({
+  participant: z
+    .string()
+    .trim()
+    .regex(
+      /^[^\p{C}{}%]{1,200}$/u,
+      'this is no participant id. Open the study from the platform that sent you',
+    )
+    .optional(),
+  secret: z
+    .string()
+    .min(8)
+    .max(200)
+    .regex(/^[^{}%]*$/, 'this is a placeholder that the platform did not fill in')
+    .describe(
+      "The platform's session id, or a random text that the browser keeps. The same one leads back to the same deck.",
+    ),
+});
+export type JoinRequest = z.infer<typeof JoinRequest>;
+
+/** The newcomer's own token, which from here on is used like any expert's. */
+export const Joined = z.object({ token: z.string() });
+export type Joined = z.infer<typeof Joined>;

@@ -20,11 +20,13 @@ export function sameJudgment(a: Judgment, b: Judgment): boolean {
   return fields.every((field) => JSON.stringify(a[field]) === JSON.stringify(b[field]));
 }
 
-export function choiceFault(
-  choice: Choice,
-  { mode, skip }: Pick<Design, 'mode' | 'skip'>,
-): string | undefined {
-  const allowed = [...(mode === 'pair' ? ['first', 'second'] : ['ai', 'human']), ...(skip ? ['skip'] : [])];
+export function allowedChoices({ mode, skip }: Pick<Design, 'mode' | 'skip'>): Choice[] {
+  const choices: Choice[] = mode === 'pair' ? ['first', 'second'] : ['human', 'ai'];
+  return skip ? [...choices, 'skip'] : choices;
+}
+
+export function choiceFault(choice: Choice, design: Pick<Design, 'mode' | 'skip'>): string | undefined {
+  const allowed = allowedChoices(design);
   if (allowed.includes(choice)) return undefined;
   const quoted = allowed.map((each) => `"${each}"`);
   return `In this study "choice" is ${formatList(quoted, 'or')}.`;

@@ -34,6 +34,7 @@ export const PageSettings = z.object({
   survey: Survey.default([]).describe('Background questions, asked once after consent.'),
   practice: z.int().min(0).max(20).default(0).describe('Trials with feedback, before the deck.'),
   skip: z.boolean().default(false).describe('Let experts skip a trial, giving a reason.'),
+  debrief: z.boolean().default(false).describe('Show each expert their own totals once the study is closed.'),
   ...QuestionSettings.shape,
 });
 
@@ -61,6 +62,11 @@ export const Design = z.strictObject({
   filter: Filter.default({}).describe('Draw only from these items.'),
   matchLength: z.boolean().default(false).describe('Draw human and AI answers of like length.'),
   equalDomains: z.boolean().default(false).describe('Give each domain the same share of the sample.'),
+  follows: z
+    .array(Name)
+    .max(50)
+    .default([])
+    .describe('Earlier rounds: no question that they showed is sampled again.'),
   judgmentsPerItem: z.int().min(1).max(100_000).default(3).describe('How often each item should be judged.'),
   ...Settings.shape,
   idleHours: z
@@ -100,6 +106,7 @@ export const DesignFile = z
     if (design.equalDomains && design.strata && !design.strata.includes('domain')) {
       refuse('equalDomains', 'needs "domain" among the "strata"');
     }
+    if (design.follows.includes(design.name)) refuse('follows', 'a study cannot follow itself');
     if (design.math && design.display !== 'markdown') refuse('math', 'needs "display": "markdown"');
     if (design.reason === 'off' && design.reasonOptions.length > 0) {
       refuse('reasonOptions', 'are never shown while "reason" is "off"');

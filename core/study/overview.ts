@@ -34,6 +34,8 @@ export const Coverage = z.object({
   judgments: z.int().describe('The judgments that they have, from experts who are not excluded'),
   complete: z.int().describe('Items that have all their planned judgments'),
   unjudged: z.int().describe('Items that have none'),
+  experts: z.int().describe('Those invited who can be dealt this domain, and have not left'),
+  finished: z.int().describe('Those of them who have finished'),
 });
 export type Coverage = z.infer<typeof Coverage>;
 

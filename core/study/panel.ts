@@ -2,10 +2,11 @@ import { z } from 'zod';
 import { LIMITS } from '../limits.ts';
 import { Time } from './overview.ts';
 
-/** Whom an invitation is for. Both fields are optional, and can be erased. */
+/** Whom an invitation is for. The name and the contact are optional, and can be erased. */
 export const Invitee = z.strictObject({
   name: z.string().trim().max(200).optional(),
   contact: z.string().trim().max(320).optional(),
+  domains: z.array(z.string()).min(1).optional().describe('A specialist is dealt only these domains.'),
 });
 export type Invitee = z.infer<typeof Invitee>;
 
@@ -28,9 +29,20 @@ export const FLAG_NAMES: Record<Flag, string> = {
 };
 
 export const PanelState = z
-  .enum(['consent', 'judging', 'idle', 'done', 'revoked'])
+  .enum(['consent', 'judging', 'idle', 'done', 'revoked', 'declined', 'withdrawn', 'turned_away'])
   .describe('`consent`: invited, and yet to agree');
 export type PanelState = z.infer<typeof PanelState>;
+
+export const STATE_NAMES: Record<PanelState, string> = {
+  consent: 'not started',
+  judging: 'judging',
+  idle: 'idle',
+  done: 'done',
+  revoked: 'revoked',
+  declined: 'declined',
+  withdrawn: 'withdrew',
+  turned_away: 'turned away',
+};
 
 /** How one expert is getting on. It holds no accuracy and no personal data. */
 export const ExpertProgress = z.object({
@@ -47,6 +59,8 @@ export const ExpertProgress = z.object({
   checksFailed: z.int(),
   flags: z.array(Flag),
   excluded: z.boolean(),
+  domains: z.array(z.string()).nullable(),
+  asksErasure: z.boolean().describe('On withdrawing, they asked for their judgments to be erased'),
   links: z.array(z.object({ number: z.int(), createdAt: Time, revoked: z.boolean() })),
   consentedAt: Time.nullable(),
   consentVersion: z.int().nullable(),

@@ -51,14 +51,36 @@ CREATE TABLE experts (
   revoked_at      INTEGER, -- Set while none of their links works.
   done            INTEGER NOT NULL DEFAULT 0,
   total           INTEGER NOT NULL DEFAULT 0,
+  domains         TEXT, -- JSON: a specialist is dealt only these.
+  left_as         TEXT CHECK (left_as IN ('declined', 'withdrawn', 'turned_away')),
+  asks_erasure    INTEGER NOT NULL DEFAULT 0, -- On withdrawing, they asked for their judgments to be erased.
+  secret_hash     TEXT, -- Only of those who came by the open link: what proves that they are back.
+  code            TEXT, -- The code or URL that they were given at the end.
   -- Personal data, which can be erased.
   name            TEXT,
   contact         TEXT,
+  crowd_id        TEXT,
   survey          TEXT, -- JSON
   UNIQUE (pseudonym, study_id)
 ) STRICT;
 
 CREATE INDEX experts_by_study ON experts (study_id);
+CREATE UNIQUE INDEX experts_by_crowd_id ON experts (study_id, crowd_id) WHERE crowd_id IS NOT NULL;
+CREATE INDEX experts_by_secret ON experts (secret_hash) WHERE secret_hash IS NOT NULL;
+
+-- One link by which many can join a study.
+CREATE TABLE open_links (
+  study_id   INTEGER PRIMARY KEY REFERENCES studies ON DELETE CASCADE,
+  token_hash TEXT NOT NULL UNIQUE,
+  settings   TEXT NOT NULL -- JSON
+) STRICT;
+
+-- The deck files that have been read in, so that an old one sent again undoes nothing.
+CREATE TABLE returned_decks (
+  expert_id INTEGER NOT NULL REFERENCES experts ON DELETE CASCADE,
+  file_hash TEXT NOT NULL,
+  PRIMARY KEY (expert_id, file_hash)
+) STRICT;
 
 CREATE TABLE links (
   id         INTEGER PRIMARY KEY,
@@ -99,6 +121,7 @@ CREATE TABLE judgments (
   confidence INTEGER,
   ms         REAL,
   saved_at   INTEGER NOT NULL,
+  offline    INTEGER NOT NULL, -- Read in from a deck file.
   details    TEXT, -- JSON: the answers to the design's further questions.
   reason     TEXT,
   PRIMARY KEY (trial_id, revision)
@@ -106,8 +129,8 @@ CREATE TABLE judgments (
 
 CREATE INDEX skips ON judgments (trial_id) WHERE choice = 'skip';
 
-CREATE TRIGGER judgments_keep_values BEFORE UPDATE OF trial_id, revision, choice, confidence, ms, saved_at, details
-ON judgments
+CREATE TRIGGER judgments_keep_values
+BEFORE UPDATE OF trial_id, revision, choice, confidence, ms, saved_at, offline, details ON judgments
 BEGIN SELECT RAISE(ABORT, 'A judgment is changed by a new revision'); END;
 
 CREATE TRIGGER judgment_counts AFTER INSERT ON judgments
@@ -126,6 +149,7 @@ CREATE TABLE late_judgments (
   confidence INTEGER,
   ms         REAL,
   saved_at   INTEGER NOT NULL,
+  offline    INTEGER NOT NULL,
   details    TEXT,
   reason     TEXT
 ) STRICT;

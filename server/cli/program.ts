@@ -2,8 +2,11 @@ import { Command } from 'commander';
 import { addAnalyzeCommand } from '../analysis/commands.ts';
 import { addAuditCommands } from '../audit/commands.ts';
 import { addCorpusCommands } from '../corpus/commands.ts';
+import { addCrowdCommands } from '../crowd/commands.ts';
 import { addExpertCommands } from '../experts/commands.ts';
+import { addRoundCommand } from '../experts/round-command.ts';
 import { addExportCommands } from '../export/commands.ts';
+import { addOfflineCommands } from '../offline/commands.ts';
 import { addPlanCommand } from '../plan/commands.ts';
 import { addResultsCommand } from '../results/commands.ts';
 import { addServeCommand } from '../serve/commands.ts';
@@ -20,6 +23,9 @@ const FEATURES: ((program: Command) => void)[] = [
   addStudyCommands,
   addAuditCommands,
   addExpertCommands,
+  addRoundCommand,
+  addCrowdCommands,
+  addOfflineCommands,
   addResultsCommand,
   addExportCommands,
   addAnalyzeCommand,

@@ -5,6 +5,7 @@ import type { Study } from '../study/studies.ts';
 
 export interface Covered extends Dealable {
   id: number;
+  domain: string | null;
 }
 
 /** An excluded item counts as this well covered, so it is dealt only where a deck cannot be filled without it. */
@@ -16,7 +17,8 @@ const HOLES = `
   WHERE study_id = @study AND experts.id IN excluded_experts
   UNION
   SELECT trials.id, sampled_id FROM experts CROSS JOIN trials ON expert_id = experts.id
-  WHERE study_id = @study AND done < total AND (revoked_at IS NOT NULL OR active_at < @idle) AND revision = 0
+  WHERE study_id = @study AND done < total AND revision = 0
+    AND (revoked_at IS NOT NULL OR left_as IS NOT NULL OR active_at < @idle)
   UNION
   SELECT trials.id, sampled_id FROM judgments INDEXED BY skips CROSS JOIN trials ON trials.id = trial_id
   WHERE choice = 'skip' AND judgments.revision = trials.revision`;
@@ -33,7 +35,7 @@ export function coveredSample(db: Db, study: Study): Covered[] {
   );
   const items = sql<Covered>(
     db,
-    `SELECT sampled.id, origin, question_no AS question, stratum,
+    `SELECT sampled.id, origin, domain, question_no AS question, stratum,
             (SELECT count(*) FROM trials WHERE sampled_id = sampled.id)
               + ${AS_IF_COVERED} * (sampled.id IN excluded_sampled) AS coverage
      FROM sampled JOIN stored_items ON stored_items.id = item_id

@@ -3,8 +3,10 @@ import { at } from '../../core/collections.ts';
 import { seededRandom, shuffled, type Random } from '../../core/random.ts';
 import { balanced, dealDeck } from '../../core/sampling/deal.ts';
 import { one, sql, type Db } from '../../db/sql.ts';
+import { domainsOf, type Expert } from '../experts/experts.ts';
 import type { Study } from '../study/studies.ts';
 import { coveredSample } from './coverage.ts';
+import { withinDomains } from './specialists.ts';
 
 interface Card {
   sampledId: number;
@@ -49,19 +51,28 @@ function storeTrials(db: Db, expertId: number, cards: readonly Card[], practice:
 }
 
 /**
- * Deals an expert's practice trials and deck, inside the caller's write transaction. This reads origins, and
+ * Deals an expert's practice trials and deck, once, inside the caller's write transaction. This reads origins, and
  * hands none back: everything after it sees the trials through `blind_trials` alone.
  */
-export function dealTo(db: Db, study: Study, expertId: number): void {
+export function dealTo(db: Db, study: Study, expert: Expert): void {
+  if (expert.total > 0) return;
   const { decks } = one<{ decks: number }>(
     db,
     'SELECT count(*) AS decks FROM experts WHERE study_id = ? AND total > 0',
     study.id,
   );
   const random = seededRandom(study.design.seed, 'deck', decks);
-  const items = dealDeck(coveredSample(db, study), study.design, random).map(({ id }) => id);
+  const items = dealDeck(
+    withinDomains(coveredSample(db, study), domainsOf(expert)),
+    study.design,
+    random,
+  ).map(({ id }) => id);
   const cards = [items, checksFor(db, study, random)].flatMap((ids) => withSides(ids, study, random));
-  storeTrials(db, expertId, shuffled(cards, random), false);
-  storeTrials(db, expertId, withSides(idsWithRole(db, study, 'practice'), study, random), true);
-  sql(db, 'UPDATE experts SET total = ? WHERE id = ?').run(cards.length, expertId);
+  storeTrials(db, expert.id, shuffled(cards, random), false);
+  storeTrials(db, expert.id, withSides(idsWithRole(db, study, 'practice'), study, random), true);
+  sql(db, 'UPDATE experts SET total = ?, active_at = ? WHERE id = ?').run(
+    cards.length,
+    Date.now(),
+    expert.id,
+  );
 }

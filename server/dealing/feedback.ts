@@ -5,7 +5,7 @@ import { choiceFault } from '../../core/judging/judgment.ts';
 import { rightChoice } from '../../core/judging/right-choice.ts';
 import { one, type Db } from '../../db/sql.ts';
 import type { Expert } from '../experts/experts.ts';
-import { notOpen } from '../judging/status.ts';
+import { notOpen, requireTakingPart } from '../judging/status.ts';
 import { insertJudgment, storedRevision } from '../judging/stored-judgment.ts';
 import { findTrial } from '../judging/trials.ts';
 import { studyById } from '../study/studies.ts';
@@ -16,6 +16,7 @@ export function practiceFeedback(db: Db, expert: Expert, trialId: string, choice
   const study = studyById(db, expert.studyId);
   const fault = choiceFault(choice, { mode: study.design.mode, skip: false });
   if (fault) throw new UserError(fault);
+  requireTakingPart(expert);
   // A later study may sample these questions once this one has closed, so it then tells nothing more.
   if (study.state !== 'open') throw notOpen(study);
   const first = storedRevision(db, trial.id, 1);

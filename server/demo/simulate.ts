@@ -17,8 +17,8 @@ export function simulateExpert(db: Db, study: Study, pseudonym: string, number: 
   const random = seededRandom(study.design.seed, 'simulated expert', number);
   const leaning = LEANING + EXPERT_SPREAD * randomNormal(random);
   write(db, () => {
+    giveConsent(db, findExpert(db, study, pseudonym).id);
     const expert = findExpert(db, study, pseudonym);
-    giveConsent(db, expert.id);
     const trials = sql<{ id: string; item: string; origin: Origin }>(
       db,
       `SELECT trials.public_id AS id, stored_items.public_id AS item, origin

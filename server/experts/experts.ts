@@ -2,6 +2,8 @@ import { UserError } from '../../core/errors.ts';
 import { one, sql, type Db } from '../../db/sql.ts';
 import type { Study } from '../study/studies.ts';
 
+export type Departure = 'declined' | 'withdrawn' | 'turned_away';
+
 /** An expert in one study, without their personal data. */
 export interface Expert {
   id: number;
@@ -11,10 +13,15 @@ export interface Expert {
   surveyed: 0 | 1;
   done: number;
   total: number;
+  leftAs: Departure | null;
+  byOpenLink: 0 | 1;
+  /** JSON. */
+  domains: string | null;
 }
 
 const SELECT = `
-  SELECT id, study_id AS studyId, pseudonym, consented_at AS consentedAt, survey IS NOT NULL AS surveyed, done, total
+  SELECT id, study_id AS studyId, pseudonym, consented_at AS consentedAt, survey IS NOT NULL AS surveyed, done, total,
+         left_as AS leftAs, secret_hash IS NOT NULL AS byOpenLink, domains
   FROM experts`;
 
 export function expertById(db: Db, id: number): Expert {
@@ -35,4 +42,9 @@ export function findExpert(db: Db, study: Study, pseudonym: string): Expert {
 /** An expert who has done nothing since this time is idle. */
 export function idleBefore({ design }: Study): number {
   return Date.now() - design.idleHours * 3_600_000;
+}
+
+/** The domains that a specialist is dealt, from their stored form; `null` for an expert in all of them. */
+export function domainsOf({ domains }: Pick<Expert, 'domains'>): string[] | null {
+  return domains === null ? null : (JSON.parse(domains) as string[]);
 }

@@ -1,8 +1,10 @@
 import { randomInt } from 'node:crypto';
 import type { Invitation, Invitee } from '../../core/study/panel.ts';
 import { one, sql, write, type Db } from '../../db/sql.ts';
+import { requireFillable } from '../dealing/specialists.ts';
 import { logAct, type Actor } from '../log/log.ts';
-import { findStudy, requireState } from '../study/studies.ts';
+import { findStudy, requireState, type Study } from '../study/studies.ts';
+import type { Expert } from './experts.ts';
 import { issueToken, linkFor } from './links.ts';
 
 /** No vowels, so that no pseudonym spells a word, and nothing that is easily misread. */
@@ -16,28 +18,47 @@ function newPseudonym(db: Db): string {
   }
 }
 
-/** Adds an expert for each invitee. A draft can invite too: its links say that the study has yet to open. */
+/** Adds an expert, inside the caller's write transaction. */
+export function addExpert(
+  db: Db,
+  study: Study,
+  { name, contact, domains }: Invitee,
+  pseudonym = newPseudonym(db),
+): Pick<Expert, 'id' | 'pseudonym'> {
+  return one(
+    db,
+    `INSERT INTO experts (study_id, pseudonym, invited_at, name, contact, domains) VALUES (?, ?, ?, ?, ?, ?)
+     RETURNING id, pseudonym`,
+    study.id,
+    pseudonym,
+    Date.now(),
+    name || null,
+    contact || null,
+    domains && JSON.stringify(domains),
+  );
+}
+
+/**
+ * Adds an expert for each invitee, under their `id` if they bring one from an earlier round. A draft can invite
+ * too: its links say that the study has yet to open.
+ */
 export function inviteExperts(
   db: Db,
   actor: Actor,
   name: string,
-  invitees: readonly Invitee[],
+  invitees: readonly (Invitee & { id?: string })[],
   publicUrl: string,
 ): Invitation[] {
   return write(db, () => {
     const study = findStudy(db, name);
     requireState(study, ['draft', 'open', 'paused'], 'invite experts');
-    const invitations = invitees.map((invitee) => {
-      const pseudonym = newPseudonym(db);
-      const { id } = one<{ id: number }>(
-        db,
-        'INSERT INTO experts (study_id, pseudonym, invited_at, name, contact) VALUES (?, ?, ?, ?, ?) RETURNING id',
-        study.id,
-        pseudonym,
-        Date.now(),
-        invitee.name || null,
-        invitee.contact || null,
-      );
+    requireFillable(
+      db,
+      study,
+      invitees.flatMap(({ domains }) => (domains ? [domains] : [])),
+    );
+    const invitations = invitees.map(({ id: returning, ...invitee }) => {
+      const { id, pseudonym } = addExpert(db, study, invitee, returning);
       return { id: pseudonym, link: linkFor(publicUrl, issueToken(db, id)), ...invitee };
     });
     logAct(db, actor, 'expert.invite', { study: name, experts: invitations.map(({ id }) => id) });

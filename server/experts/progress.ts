@@ -5,9 +5,9 @@ import { isoTime } from '../../core/study/overview.ts';
 import type { ExpertProgress, PanelState } from '../../core/study/panel.ts';
 import { sql, type Db } from '../../db/sql.ts';
 import type { Study } from '../study/studies.ts';
-import { idleBefore } from './experts.ts';
+import { domainsOf, idleBefore, type Expert } from './experts.ts';
 
-interface Row {
+interface Row extends Pick<Expert, 'leftAs' | 'domains'> {
   id: number;
   pseudonym: string;
   done: number;
@@ -17,9 +17,11 @@ interface Row {
   activeAt: number | null;
   revokedAt: number | null;
   excluded: 0 | 1;
+  asksErasure: 0 | 1;
 }
 
-function stateOf({ done, total, activeAt, revokedAt }: Row, study: Study): PanelState {
+function stateOf({ done, total, activeAt, revokedAt, leftAs }: Row, study: Study): PanelState {
+  if (leftAs) return leftAs;
   if (total > 0 && done === total) return 'done';
   if (revokedAt !== null) return 'revoked';
   if (activeAt === null) return 'consent';
@@ -60,7 +62,8 @@ export function panelProgress(db: Db, study: Study): ExpertProgress[] {
   return sql<Row>(
     db,
     `SELECT id, pseudonym, done, total, consented_at AS consentedAt, consent_version AS consentVersion,
-            active_at AS activeAt, revoked_at AS revokedAt, id IN excluded_experts AS excluded
+            active_at AS activeAt, revoked_at AS revokedAt, id IN excluded_experts AS excluded,
+            left_as AS leftAs, asks_erasure AS asksErasure, domains
      FROM experts WHERE study_id = ? ORDER BY id`,
   )
     .all(study.id)
@@ -71,6 +74,8 @@ export function panelProgress(db: Db, study: Study): ExpertProgress[] {
       total: row.total,
       ...conductOf(actsOf(db, row.id, study), study.design),
       excluded: row.excluded === 1,
+      domains: domainsOf(row),
+      asksErasure: row.asksErasure === 1,
       links: linksOf(db, row.id),
       consentedAt: isoTime(row.consentedAt),
       consentVersion: row.consentVersion,

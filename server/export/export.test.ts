@@ -80,10 +80,7 @@ it('keeps awkward texts as text in every format', async () => {
   const workbook = await exported(running, 'xlsx');
   const sheets = await readWorkbook(workbook, { trim: false });
   expect(sheets.map(({ sheet }) => sheet)).toEqual(['judgments', 'items', 'experts', 'results', 'codebook']);
-  // This reader leaves a workbook's _xHHHH_ escapes as they are.
-  const unescape = (cell: unknown) =>
-    String(cell).replace(/_x([\dA-F]{4})_/g, (_, code) => String.fromCharCode(parseInt(code, 16)));
-  expect(sheets[0]!.data.slice(1).map((row) => unescape(row[9]))).toEqual(answers);
+  expect(sheets[0]!.data.slice(1).map((row) => row[9])).toEqual(answers);
   expect(
     Object.values(unzipSync(readFileSync(workbook))).filter((part) => /<f[ >]/.test(strFromU8(part))),
   ).toEqual([]);

@@ -40,6 +40,7 @@ function expertsTable(db: Db, study: Study): Table {
     checksFailed: 'Attention checks not answered as they asked',
     flags: 'Signs of carelessness, as a list; a flag excludes nobody',
     excluded: 'Whether they are left out of the results',
+    domains: 'The domains that a specialist was dealt, as a list',
     consentedAt: 'When they agreed to take part, in UTC',
     consentVersion: 'The version of the wording that they agreed to',
   });

@@ -4,8 +4,14 @@ export interface SheetColumn {
   /** In characters. */
   width: number;
   wrap?: boolean;
-  /** Offered in a drop-down list in each cell below the header. They hold no comma or quote. */
-  choices?: readonly string[];
+}
+
+/** A list to choose from, in a run of cells of one column. Columns count from 0, and rows from 1. */
+export interface DropDown {
+  column: number;
+  firstRow: number;
+  lastRow: number;
+  choices: readonly string[];
 }
 
 export interface Sheet {
@@ -13,6 +19,7 @@ export interface Sheet {
   columns: readonly SheetColumn[];
   /** The first is the header, which is bold and stays in view. */
   rows: Iterable<readonly Cell[]>;
+  dropDowns?: readonly DropDown[];
 }
 
 export const MOST_ROWS = 1_048_576;
@@ -66,11 +73,16 @@ function cellXml(cell: Cell, place: string, style: number): string {
   return `${start} t="inlineStr"><is><t xml:space="preserve">${escapeXml(fitted(cell))}</t></is></c>`;
 }
 
-function dropDowns(columns: readonly SheetColumn[], lastRow: number): string {
-  const lists = columns.flatMap(({ choices }, index) => {
-    if (!choices || lastRow < 2) return [];
-    const cells = `${columnLetters(index)}2:${columnLetters(index)}${lastRow}`;
-    const list = `<formula1>"${escapeXml(choices.join(','))}"</formula1>`;
+const MOST_LIST_CHARACTERS = 255;
+
+/** A list that a workbook cannot hold is left out, and its cells stay free to type in. */
+function dropDownsXml(dropDowns: readonly DropDown[]): string {
+  const lists = dropDowns.flatMap(({ column, firstRow, lastRow, choices }) => {
+    const joined = choices.join(',');
+    if (joined.length > MOST_LIST_CHARACTERS || choices.some((choice) => /[,"]|^[=+\-@]/.test(choice)))
+      return [];
+    const cells = `${columnLetters(column)}${firstRow}:${columnLetters(column)}${lastRow}`;
+    const list = `<formula1>"${escapeXml(joined)}"</formula1>`;
     return [
       `<dataValidation type="list" allowBlank="1" showErrorMessage="1" sqref="${cells}">${list}</dataValidation>`,
     ];
@@ -80,7 +92,7 @@ function dropDowns(columns: readonly SheetColumn[], lastRow: number): string {
     : '';
 }
 
-export function* sheetXml({ columns, rows }: Sheet): Generator<string> {
+export function* sheetXml({ columns, rows, dropDowns = [] }: Sheet): Generator<string> {
   const styles = columns.map(({ wrap }) => (wrap ? STYLE.wrapped : STYLE.plain));
   const widths = columns.map(
     ({ width }, index) =>
@@ -101,5 +113,5 @@ export function* sheetXml({ columns, rows }: Sheet): Generator<string> {
     );
     yield `<row r="${number}">${cells.join('')}</row>`;
   }
-  yield `</sheetData>${dropDowns(columns, number)}</worksheet>`;
+  yield `</sheetData>${dropDownsXml(dropDowns)}</worksheet>`;
 }

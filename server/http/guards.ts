@@ -3,17 +3,23 @@ import { UserError } from '../../core/errors.ts';
 import type { Db } from '../../db/sql.ts';
 import { refuseCrossSite, sessionToken } from '../accounts/cookie.ts';
 import { accountWith, type SignedIn } from '../accounts/credentials.ts';
+import { studyWithOpenLink } from '../crowd/open-link.ts';
 import type { Expert } from '../experts/experts.ts';
 import { expertWithToken } from '../experts/links.ts';
+import type { Study } from '../study/studies.ts';
 
 function bearerToken(request: Request): string | undefined {
   return /^Bearer +(\S+)$/i.exec(request.headers.authorization ?? '')?.[1];
 }
 
-function requireExpert(request: Request, db: Db): Expert {
+function requireLink<Holder>(
+  request: Request,
+  db: Db,
+  lookUp: (db: Db, token: string) => Holder | undefined,
+): Holder {
   const token = bearerToken(request);
-  const expert = token && expertWithToken(db, token);
-  if (expert) return expert;
+  const holder = token && lookUp(db, token);
+  if (holder) return holder;
   throw new UserError(
     'This link is not valid: it is incomplete, or was revoked. Ask the coordinator for a new one.',
     {
@@ -49,7 +55,9 @@ function requireCoordinator(request: Request, db: Db): SignedIn {
 /** Who may call a route. Each guard gives the caller or refuses, before the request is read any further. */
 export const GUARDS = {
   public: (): null => null,
-  expert: requireExpert,
+  expert: (request: Request, db: Db): Expert => requireLink(request, db, expertWithToken),
+  /** Anyone who holds a study's open link. */
+  newcomer: (request: Request, db: Db): Study => requireLink(request, db, studyWithOpenLink),
   /** Reviewers, and coordinators too. */
   reviewer: requireAccount,
   coordinator: requireCoordinator,

@@ -7,6 +7,7 @@ export const API_ROOT = '/api/v1';
 
 const SECURITY_SCHEMES = {
   expertLink: { type: 'http', scheme: 'bearer', description: "The part of an expert's link after the #." },
+  openLink: { type: 'http', scheme: 'bearer', description: 'The part of an open link after #join=.' },
   apiToken: {
     type: 'http',
     scheme: 'bearer',
@@ -17,6 +18,7 @@ const SECURITY_SCHEMES = {
 const SECURITY: Record<Access, object[]> = {
   public: [],
   expert: [{ expertLink: [] }],
+  newcomer: [{ openLink: [] }],
   reviewer: [{ apiToken: ['reviewer'] }, { apiToken: ['coordinator'] }],
   coordinator: [{ apiToken: ['coordinator'] }],
 };

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { corpusRoutes } from '../corpus/routes.ts';
+import { crowdRoutes } from '../crowd/routes.ts';
 import { judgingRoutes } from '../judging/routes.ts';
 import { openApiDocument } from './openapi.ts';
 import { route, type Route } from './route.ts';
@@ -9,6 +10,7 @@ let document: Record<string, unknown> | undefined;
 /** The whole API. Experts' routes come first, since they are matched most often. */
 export const ROUTES: readonly Route[] = [
   ...judgingRoutes,
+  ...crowdRoutes,
   ...corpusRoutes,
 
   route('get', '/openapi.json', {

@@ -18,6 +18,9 @@ const CALLS = (trialId: string, choice: string): Record<string, [path: string, b
   'get /expert': [['']],
   'post /expert/consent': [['/consent']],
   'put /expert/survey': [['/survey', { answers: { role: 'Engineer' } }]],
+  'post /expert/decline': [['/decline']],
+  'post /expert/withdraw': [], // Called by another expert, since it is final.
+  'get /expert/debrief': [['/debrief']],
   'get /expert/trials': [['/trials']],
   'get /expert/practice': [['/practice']],
   'put /expert/trials/:id/judgment': [
@@ -31,12 +34,14 @@ const CALLS = (trialId: string, choice: string): Record<string, [path: string, b
 async function beforeAndAfter(mode: string, leak?: (db: Db) => void) {
   const { join, db } = await runningStudy({ ...EVERY_OPTION, mode });
   const expert = await join();
+  const leaver = await join();
+  await leaver.succeed('POST', '/withdraw');
   const choice = mode === 'pair' ? 'first' : 'ai';
   await expert.judge(expert.deck, () => ({ ...SAVED, choice }));
   leak?.(db);
 
   async function received() {
-    const bytes = [];
+    const bytes: unknown[] = [(await leaver.request('POST', '/withdraw')).text];
     for (const [route, calls] of expert.deck.flatMap(({ id }) => Object.entries(CALLS(id, choice)))) {
       for (const [path, body] of calls) {
         const { status, headers, text } = await expert.request(
@@ -86,9 +91,10 @@ describe.each(['single', 'pair'])('in %s mode', (mode) => {
     const { db, invite, study } = await runningStudy({ mode, items: 40, deckSize: 20 });
     const isAi = db.transaction(() =>
       invite(1000).map(({ id }) => {
-        const expert = findExpert(db, study(), id);
-        giveConsent(db, expert.id);
-        return deckOf(db, expert).trials.map((trial) => ['ai', 'first'].includes(rightChoiceFor(trial)));
+        giveConsent(db, findExpert(db, study(), id).id);
+        return deckOf(db, findExpert(db, study(), id)).trials.map((trial) =>
+          ['ai', 'first'].includes(rightChoiceFor(trial)),
+        );
       }),
     )();
     expect(new Set(isAi.map((deck) => deck.filter(Boolean).length))).toEqual(new Set([10]));

@@ -1,5 +1,6 @@
 import {
   Consent,
+  Debrief,
   Deck,
   ExpertStatus,
   Feedback,
@@ -7,14 +8,26 @@ import {
   PracticeChoice,
   Saved,
   SurveyReply,
+  Withdrawal,
 } from '../../core/judging/api.ts';
 import { JudgmentBody } from '../../core/judging/judgment.ts';
+import { debrief } from '../dealing/debrief.ts';
 import { practiceFeedback } from '../dealing/feedback.ts';
+import type { Expert } from '../experts/experts.ts';
 import { route } from '../http/route.ts';
-import { answerSurvey, giveConsent } from './consent.ts';
+import type { Services } from '../http/services.ts';
+import { answerSurvey, decline, giveConsent, withdraw } from './consent.ts';
 import { saveJudgment } from './save.ts';
 import { expertStatus } from './status.ts';
 import { deckOf, practiceOf } from './trials.ts';
+
+async function statusAfter(
+  { services, caller }: { services: Services; caller: Expert },
+  change: () => void,
+): Promise<ExpertStatus> {
+  await services.commit(change);
+  return expertStatus(services.db, caller.id);
+}
 
 export const judgingRoutes = [
   route('put', '/expert/trials/:id/judgment', {
@@ -37,10 +50,29 @@ export const judgingRoutes = [
     access: 'expert',
     body: Consent,
     response: ExpertStatus,
-    async handle({ db, services, caller, body }) {
-      await services.commit(() => giveConsent(db, caller.id, body.version));
-      return expertStatus(db, caller.id);
-    },
+    handle: (call) => statusAfter(call, () => giveConsent(call.db, call.caller.id, call.body.version)),
+  }),
+
+  route('post', '/expert/decline', {
+    summary: 'Decline to take part',
+    access: 'expert',
+    response: ExpertStatus,
+    handle: (call) => statusAfter(call, () => decline(call.db, call.caller.id)),
+  }),
+
+  route('post', '/expert/withdraw', {
+    summary: 'Withdraw for good',
+    access: 'expert',
+    body: Withdrawal,
+    response: ExpertStatus,
+    handle: (call) => statusAfter(call, () => withdraw(call.db, call.caller.id, call.body.erase)),
+  }),
+
+  route('get', '/expert/debrief', {
+    summary: "The expert's totals, once the study is closed and if its design allows",
+    access: 'expert',
+    response: Debrief,
+    handle: ({ db, caller }) => debrief(db, caller),
   }),
 
   route('put', '/expert/survey', {
@@ -48,10 +80,7 @@ export const judgingRoutes = [
     access: 'expert',
     body: SurveyReply,
     response: ExpertStatus,
-    async handle({ db, services, caller, body }) {
-      await services.commit(() => answerSurvey(db, caller.id, body.answers));
-      return expertStatus(db, caller.id);
-    },
+    handle: (call) => statusAfter(call, () => answerSurvey(call.db, call.caller.id, call.body.answers)),
   }),
 
   route('get', '/expert/trials', {

@@ -92,8 +92,8 @@ it('refuses bad requests with the cause, and stores nothing', async () => {
   const refusals: [unknown, number, RegExp][] = [
     [{ revision: 1 }, 400, /"choice"/],
     [{ revision: 0, choice: 'ai' }, 400, /"revision"/],
-    [{ revision: 1, choice: 'first' }, 400, /"ai" or "human"/],
-    [{ revision: 1, choice: 'skip', reason: 'x' }, 400, /"ai" or "human"/],
+    [{ revision: 1, choice: 'first' }, 400, /"human" or "ai"/],
+    [{ revision: 1, choice: 'skip', reason: 'x' }, 400, /"human" or "ai"/],
     [{ revision: 1, choice: 'ai', confidence: 6 }, 400, /"confidence"/],
     [{ revision: 1, choice: 'ai', origin: 'ai' }, 400, /"origin"/],
     [{ revision: 1, choice: 'ai', highlights: [{ start: 0, end: 2 }] }, 400, /no "highlights"/],

@@ -4,11 +4,12 @@ import { judgmentFault, sameJudgment } from '../../core/judging/judgment.ts';
 import { LIMITS } from '../../core/limits.ts';
 import type { Commit } from '../../db/group-commit.ts';
 import type { Db } from '../../db/sql.ts';
+import { recordCode } from '../crowd/codes.ts';
 import type { Expert } from '../experts/experts.ts';
 import { studyById } from '../study/studies.ts';
-import { notOpen } from './status.ts';
+import { notOpen, requireTakingPart } from './status.ts';
 import { insertJudgment, lateJudgments, storedRevision } from './stored-judgment.ts';
-import { findTrial } from './trials.ts';
+import { answersOf, findTrial } from './trials.ts';
 
 function keepLate(db: Db, trialId: number, judgment: Judgment): void {
   const kept = lateJudgments(db, trialId);
@@ -23,18 +24,16 @@ export function storeJudgment(
   expert: Expert,
   trialId: string,
   judgment: Judgment,
+  offline = false,
 ): Judgment | 'late' {
   const trial = findTrial(db, expert, 'deck', trialId);
   const study = studyById(db, expert.studyId);
-  const fault = judgmentFault(
-    judgment,
-    study.design,
-    trial.second === null ? [trial.first] : [trial.first, trial.second],
-  );
+  const fault = judgmentFault(judgment, study.design, answersOf(trial));
   if (fault) throw new UserError(fault);
 
   const stored = judgment.revision <= trial.revision ? storedRevision(db, trial.id, judgment.revision) : null;
   if (stored && sameJudgment(stored, judgment)) return stored;
+  requireTakingPart(expert);
   if (study.state === 'closed') {
     keepLate(db, trial.id, judgment);
     return 'late';
@@ -51,7 +50,8 @@ export function storeJudgment(
       },
     );
   }
-  insertJudgment(db, 'judgments', trial.id, judgment);
+  insertJudgment(db, 'judgments', trial.id, judgment, offline);
+  if (expert.byOpenLink) recordCode(db, expert.id);
   return judgment;
 }
 

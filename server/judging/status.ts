@@ -1,13 +1,15 @@
 import { UserError } from '../../core/errors.ts';
-import type { ExpertState, ExpertStatus } from '../../core/judging/api.ts';
+import type { ExpertState, ExpertStatus, StudyPage } from '../../core/judging/api.ts';
 import { PageSettings } from '../../core/study/design.ts';
 import type { Db } from '../../db/sql.ts';
+import { codeOf } from '../crowd/codes.ts';
 import { expertById, type Expert } from '../experts/experts.ts';
 import { studyById, type Study } from '../study/studies.ts';
 import { currentWording } from '../study/wordings.ts';
 import { hasOpenPractice } from './trials.ts';
 
 function stateOf(db: Db, expert: Expert, { state, design }: Study): ExpertState {
+  if (expert.leftAs) return expert.leftAs;
   if (state !== 'open') return state === 'draft' ? 'waiting' : state;
   if (expert.consentedAt === null) return 'consent';
   if (expert.done === expert.total) return 'done';
@@ -16,22 +18,39 @@ function stateOf(db: Db, expert: Expert, { state, design }: Study): ExpertState 
   return hasOpenPractice(db, expert) ? 'practice' : 'judging';
 }
 
+export function studyPage(db: Db, study: Study): StudyPage {
+  const { version, title, instructions, consent, closing } = currentWording(db, study.id);
+  return {
+    // Parsing drops every other key of the design, the seed and the share of AI among them.
+    ...PageSettings.parse(study.design),
+    notice: study.notice,
+    wording: { version, title, instructions, consent, closing },
+  };
+}
+
 export function expertStatus(db: Db, expertId: number): ExpertStatus {
   const expert = expertById(db, expertId);
   const study = studyById(db, expert.studyId);
-  const { version, title, instructions, consent, closing } = currentWording(db, study.id);
   return {
     id: expert.pseudonym,
     state: stateOf(db, expert, study),
     consented: expert.consentedAt !== null,
     progress: { done: expert.done, total: expert.total },
-    study: {
-      // Parsing drops every other key of the design, the seed and the share of AI among them.
-      ...PageSettings.parse(study.design),
-      notice: study.notice,
-      wording: { version, title, instructions, consent, closing },
-    },
+    code: codeOf(db, expert),
+    study: studyPage(db, study),
   };
+}
+
+/** Nothing is stored of an expert who has not agreed to it, or no longer does. */
+export function requireTakingPart({ consentedAt, leftAs }: Expert): void {
+  if (leftAs === 'withdrawn') {
+    throw new UserError('You have withdrawn from this study, so nothing more is stored.', {
+      kind: 'conflict',
+      code: 'withdrawn',
+    });
+  }
+  if (consentedAt === null)
+    throw new UserError('Give your consent first.', { kind: 'conflict', code: 'no_consent' });
 }
 
 export function notOpen({ state }: Study): UserError {

@@ -27,14 +27,15 @@ export function insertJudgment(
   table: 'judgments' | 'late_judgments',
   trialId: number,
   judgment: Judgment,
+  offline = false,
 ): void {
   const { revision, choice, confidence, ms, reason, ...rest } = judgment;
   const details = Object.keys(rest).length > 0 ? JSON.stringify(rest) : null;
   sql(
     db,
-    `INSERT INTO ${table} (trial_id, revision, choice, confidence, ms, saved_at, details, reason)
-     VALUES (?, ?, ?, ?, ?, ?, ?, ?)`,
-  ).run(trialId, revision, choice, confidence, ms, Date.now(), details, reason);
+    `INSERT INTO ${table} (trial_id, revision, choice, confidence, ms, saved_at, offline, details, reason)
+     VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)`,
+  ).run(trialId, revision, choice, confidence, ms, Date.now(), Number(offline), details, reason);
 }
 
 export function storedRevision(db: Db, trialId: number, revision: number): Judgment | null {

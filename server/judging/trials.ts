@@ -21,8 +21,17 @@ const SELECT = `
   SELECT id, public_id AS publicId, revision, question, first_answer AS first, second_answer AS second
   FROM blind_trials WHERE expert_id = ? AND practice = ?`;
 
-function trialsOf(db: Db, expert: Expert, part: Part): BlindTrial[] {
+export function dealtTrials(db: Db, expert: Expert, part: Part): BlindTrial[] {
   return sql<BlindTrial>(db, `${SELECT} ORDER BY position`).all(expert.id, Number(part === 'practice'));
+}
+
+/** A deck that was written to a file is dealt before consent, but is not served until then. */
+function trialsOf(db: Db, expert: Expert, part: Part): BlindTrial[] {
+  return expert.consentedAt === null ? [] : dealtTrials(db, expert, part);
+}
+
+export function answersOf({ first, second }: BlindTrial): string[] {
+  return second === null ? [first] : [first, second];
 }
 
 /** Another expert's trial is refused just as one that does not exist. */

@@ -58,6 +58,11 @@ const CIRCUMSTANCES = [
     Boolean(expert.excluded || sampled.excluded),
   ),
   column('revision', '1, and one more for each change', ({ trial }) => trial.revision),
+  column(
+    'offline',
+    'Whether it was read in from a deck file, and so has no time',
+    ({ trial }) => trial.offline === 1,
+  ),
   column('savedAt', 'When the server stored it, in UTC', ({ trial }) => isoTime(trial.savedAt), true),
 ];
 

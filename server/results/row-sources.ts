@@ -39,6 +39,7 @@ export interface TrialJudgment extends StoredJudgment {
   position: number;
   partnerFirst: 0 | 1;
   savedAt: number;
+  offline: 0 | 1;
 }
 
 export function sampledFacts(db: Db, study: Study, withExtras: boolean): Map<number, SampledFacts> {
@@ -90,7 +91,7 @@ export function judgmentsOf(db: Db, expert: ExpertFacts, revisions: Revisions): 
   return sql<TrialJudgment>(
     db,
     `SELECT sampled_id AS sampledId, position, partner_first AS partnerFirst,
-            judgment.revision, choice, confidence, ms, saved_at AS savedAt, details, reason
+            judgment.revision, choice, confidence, ms, saved_at AS savedAt, offline, details, reason
      FROM trials CROSS JOIN ${JOINS[revisions]} WHERE expert_id = ? ORDER BY practice, position`,
   ).all(expert.id);
 }

@@ -1,6 +1,8 @@
+import type { Command } from 'commander';
 import { z } from 'zod';
 import { getSetting } from '../../db/settings.ts';
 import type { Db } from '../../db/sql.ts';
+import { parsedBy } from '../cli/command.ts';
 
 export const DEFAULT_HOST = '127.0.0.1';
 export const DEFAULT_PORT = 3000;
@@ -16,4 +18,13 @@ export const PublicUrl = z
 /** The address that `serve` last used on this store, or the one that it will use by default. */
 export function lastPublicUrl(db: Db): string {
   return getSetting(db, 'publicUrl') ?? `http://${DEFAULT_HOST}:${DEFAULT_PORT}`;
+}
+
+/** Adds the flag of every command that makes links. */
+export function withPublicUrlFlag(command: Command): Command {
+  return command.option(
+    '--public-url <url>',
+    'where experts reach the server (default: as last served)',
+    parsedBy(PublicUrl),
+  );
 }

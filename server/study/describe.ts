@@ -38,16 +38,19 @@ export function describeStudy(study: StudyOverview): string {
     `Seed: ${study.design.seed}`,
     study.hash && `Hash of design and sample: ${study.hash}`,
   ];
-  const coverage = study.coverage.map(({ domain, items, judgments, planned, complete, unjudged }) => [
-    domain ?? '(none)',
-    formatCount(items),
-    `${formatCount(judgments)} of ${formatCount(planned)}`,
-    formatCount(complete),
-    formatCount(unjudged),
-  ]);
+  const coverage = study.coverage.map(
+    ({ domain, items, judgments, planned, complete, unjudged, ...panel }) => [
+      domain ?? '(none)',
+      formatCount(items),
+      `${formatCount(judgments)} of ${formatCount(planned)}`,
+      formatCount(complete),
+      formatCount(unjudged),
+      `${panel.finished} of ${panel.experts}`,
+    ],
+  );
   const table = formatTable(
-    [['Domain', 'Items', 'Judgments', 'Complete', 'Unjudged'], ...coverage],
-    [1, 2, 3, 4],
+    [['Domain', 'Items', 'Judgments', 'Complete', 'Unjudged', 'Experts done'], ...coverage],
+    [1, 2, 3, 4, 5],
   );
   return facts.filter(Boolean).join('\n') + (coverage.length > 0 ? `\n\n${table}` : '');
 }

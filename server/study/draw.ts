@@ -6,6 +6,7 @@ import { cleanText } from '../../core/study/clean.ts';
 import { Design, methodOf, type DesignFile } from '../../core/study/design.ts';
 import { sql, type Db } from '../../db/sql.ts';
 import { findCorpus, type Corpus } from '../corpus/corpora.ts';
+import { shownEarlier } from './rounds.ts';
 
 export interface Draw extends Omit<Sample, 'settled'> {
   corpus: Corpus;
@@ -45,10 +46,13 @@ export function drawFor(db: Db, file: DesignFile, seed: Design['seed']): Draw {
   const all = candidatesOf(db, corpus.id);
   // Practice tells experts the origin, so its questions stay out of every running study's sample.
   const revealed = liveQuestions(db, 'practice');
-  const candidates = all.filter(({ question }) => !revealed.has(question));
-  const withheld = counted(all.length - candidates.length, 'item');
-  const notes =
-    all.length > candidates.length ? [`Left out ${withheld} that a running study uses for practice.`] : [];
+  const shown = shownEarlier(db, file.follows);
+  const fresh = all.filter(({ question }) => !shown.has(question));
+  const candidates = fresh.filter(({ question }) => !revealed.has(question));
+  const leftOut = (count: number, why: string): string[] =>
+    count > 0 ? [`Left out ${counted(count, 'item')} ${why}.`] : [];
+  const earlier = leftOut(all.length - fresh.length, 'whose question an earlier round showed');
+  const notes = leftOut(fresh.length - candidates.length, 'that a running study uses for practice');
   try {
     const { settled, warnings, ...drawn } = drawSample(
       candidates,
@@ -60,6 +64,8 @@ export function drawFor(db: Db, file: DesignFile, seed: Design['seed']): Draw {
   } catch (error) {
     if (!(error instanceof UserError)) throw error;
     const place = `Study "${file.name}" on corpus "${corpus.name}"`;
-    throw new UserError([`${place}: ${error.message}`, ...notes].join(' '), { code: 'cannot_sample' });
+    throw new UserError([`${place}: ${error.message}`, ...earlier, ...notes].join(' '), {
+      code: 'cannot_sample',
+    });
   }
 }

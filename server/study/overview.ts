@@ -24,6 +24,10 @@ function listing(db: Db, { id, name, state, notice, design, createdAt }: Study):
   };
 }
 
+const PANEL_OF_DOMAIN = `
+  FROM experts WHERE study_id = @id AND left_as IS NULL AND (revoked_at IS NULL OR done = total AND total > 0)
+  AND id NOT IN excluded_experts AND (domains IS NULL OR counted.domain IN (SELECT value FROM json_each(domains)))`;
+
 function coverage(db: Db, { id, design }: Study): Coverage[] {
   return sql<Coverage>(
     db,
@@ -35,7 +39,9 @@ function coverage(db: Db, { id, design }: Study): Coverage[] {
        FROM sampled JOIN stored_items ON stored_items.id = item_id
        WHERE study_id = @id AND role = 'sample' AND sampled.id NOT IN excluded_sampled)
      SELECT domain, count(*) AS items, count(*) * @target AS planned, sum(judgments) AS judgments,
-            sum(judgments >= @target) AS complete, sum(judgments = 0) AS unjudged
+            sum(judgments >= @target) AS complete, sum(judgments = 0) AS unjudged,
+            (SELECT count(*) ${PANEL_OF_DOMAIN}) AS experts,
+            (SELECT count(*) ${PANEL_OF_DOMAIN} AND total > 0 AND done = total) AS finished
      FROM counted GROUP BY domain ORDER BY domain`,
   ).all({ id, target: design.judgmentsPerItem });
 }

@@ -1,0 +1,57 @@
+import { z } from 'zod';
+import { ExpertProgress } from '../study/panel.ts';
+import { PastedCode } from './code.ts';
+
+export const Cap = z.int('The cap is a whole number.').min(1, 'The cap is at least 1.');
+
+export const ParameterName = z
+  .string()
+  .regex(/^[\w.-]{1,50}$/, "A link's parameter is named with letters, digits and _.");
+
+export const PROLIFIC = { id: 'PROLIFIC_PID', session: 'SESSION_ID' };
+
+/** How a study's one link for many admits people, and what it tells them at the end. */
+export const OpenLinkSettings = z.strictObject({
+  cap: Cap.describe('The most experts by this link who are finished or active at once'),
+  admitting: z.boolean().describe('When false, nobody new gets in, and those inside can finish'),
+  idParameter: ParameterName.nullable().describe(
+    'The parameter that must hold a participant id; null for none',
+  ),
+  sessionParameter: ParameterName.describe(
+    'The parameter that lets a participant come back on another device',
+  ),
+  doneCode: PastedCode.nullable(),
+  declinedCode: PastedCode.nullable(),
+  withdrawnCode: PastedCode.nullable(),
+  turnedAwayCode: PastedCode.nullable(),
+});
+export type OpenLinkSettings = z.infer<typeof OpenLinkSettings>;
+
+export const OpenLinkChange = OpenLinkSettings.partial().extend({
+  renew: z.boolean().optional().describe('Make a new link; the old one stops admitting'),
+});
+export type OpenLinkChange = z.infer<typeof OpenLinkChange>;
+
+export const OpenLink = OpenLinkSettings.extend({
+  inside: z.int().describe('The finished and the active experts, who count towards the cap'),
+  link: z.string().optional().describe('Shown only when it is made'),
+});
+export type OpenLink = z.infer<typeof OpenLink>;
+
+export const Standing = z
+  .enum(['approve', 'review', 'unfinished'])
+  .describe('`approve`: finished, with no flag or exclusion. `review`: finished, with one.');
+export type Standing = z.infer<typeof Standing>;
+
+/** A row of the pay list: the only place where a crowd id is shown. */
+export const PayRow = ExpertProgress.extend({
+  crowdId: z.string().nullable(),
+  code: z.string().nullable().describe('The code, or else the URL, that they were given'),
+  standing: Standing,
+});
+export type PayRow = z.infer<typeof PayRow>;
+
+export function standingOf({ done, total, flags, excluded }: ExpertProgress): Standing {
+  if (total === 0 || done < total) return 'unfinished';
+  return flags.length > 0 || excluded ? 'review' : 'approve';
+}

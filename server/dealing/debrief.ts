@@ -1,0 +1,29 @@
+import type { Origin } from '../../core/corpus/item.ts';
+import { UserError } from '../../core/errors.ts';
+import type { Choice, Debrief } from '../../core/judging/api.ts';
+import { rightChoice } from '../../core/judging/right-choice.ts';
+import { sql, type Db } from '../../db/sql.ts';
+import type { Expert } from '../experts/experts.ts';
+import { studyById } from '../study/studies.ts';
+
+/** How many of an expert's choices were right. Only totals, and only when no choice can change any more. */
+export function debrief(db: Db, expert: Expert): Debrief {
+  const { state, design } = studyById(db, expert.studyId);
+  if (!design.debrief || state !== 'closed') {
+    const message = design.debrief
+      ? 'Your totals are shown once the study is closed.'
+      : 'This study shows no totals.';
+    throw new UserError(message, { kind: 'conflict', code: 'no_debrief' });
+  }
+  const judged = sql<{ choice: Choice; origin: Origin; partnerFirst: 0 | 1 }>(
+    db,
+    `SELECT choice, origin, partner_first AS partnerFirst
+     FROM trials JOIN judgments ON trial_id = trials.id AND judgments.revision = trials.revision
+                 JOIN sampled ON sampled.id = sampled_id JOIN stored_items ON stored_items.id = item_id
+     WHERE expert_id = ? AND role = 'sample' AND choice <> 'skip'`,
+  ).all(expert.id);
+  const right = judged.filter(
+    ({ choice, origin, partnerFirst }) => choice === rightChoice(design.mode, origin, partnerFirst === 1),
+  );
+  return { judged: judged.length, right: right.length };
+}
