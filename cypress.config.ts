@@ -9,7 +9,7 @@ export default defineConfig({
   fixturesFolder: false,
   viewportWidth: 1280,
   viewportHeight: 720,
-  // These only end a hang: the outbox may take 8 seconds to try again, and a busy machine much longer.
+  // These only end a hang: the outbox may take 5 seconds to try again, and a busy machine much longer.
   defaultCommandTimeout: 20_000,
   // Pages are held to the server's content security policy, which Cypress would otherwise take off.
   experimentalCspAllowList: ['default-src'],

@@ -9,7 +9,9 @@ const CLI = join(ROOT, 'node_modules/cypress/bin/cypress');
 const PACKAGES = 'xvfb xauth libgtk-3-0 libgbm1 libnotify4 libnss3 libxss1 libasound2 libxtst6'.split(' ');
 
 export function cypress(args) {
-  return succeeds(process.execPath, [CLI, ...args], { env: { ...process.env, CYPRESS_CRASH_REPORTS: '0' } });
+  // Drawing the command log takes time, and nobody watches it here.
+  const env = { CYPRESS_CRASH_REPORTS: '0', CYPRESS_NO_COMMAND_LOG: '1', ...process.env };
+  return succeeds(process.execPath, [CLI, ...args], { env });
 }
 
 function outputOf(program, ...args) {

@@ -6,7 +6,9 @@ let violations: string[] = [];
 
 Cypress.on('window:before:load', (window) => {
   window.addEventListener('securitypolicyviolation', ({ violatedDirective, blockedURI, sourceFile }) => {
-    violations.push(`${violatedDirective}: ${blockedURI} in ${sourceFile}`);
+    // Cypress's own runner puts styles into the page.
+    if (!sourceFile.includes('/__cypress/'))
+      violations.push(`${violatedDirective}: ${blockedURI} in ${sourceFile}`);
   });
 });
 

@@ -1,13 +1,15 @@
 // Input as the browser itself makes it, where Cypress's simulated events would prove too little.
 
-export function devTools(command: string, params: object) {
+import { getCypressElementCoordinates } from 'cypress-real-events/getCypressElementCoordinates.js';
+
+function devTools(command: string, params: object) {
   return cy.then(() => Cypress.automation('remote:debugger:protocol', { command, params }));
 }
 
 /** Presses Tab until the focus is on an element that matches `selector`. */
 export function tabTo(selector: string, pressesLeft = 40) {
   cy.document({ log: false }).then(({ activeElement }) => {
-    if (Cypress.$(activeElement!).is(selector)) return;
+    if (Cypress.$(selector).is(activeElement!)) return;
     if (pressesLeft === 0) throw new Error(`The keyboard does not reach ${selector}.`);
     cy.realPress('Tab', { log: false });
     tabTo(selector, pressesLeft - 1);
@@ -27,4 +29,18 @@ export function compose(spelling: string, text: string) {
   }
   devTools('Input.dispatchKeyEvent', { type: 'rawKeyDown', key: 'Enter', windowsVirtualKeyCode: 229 });
   devTools('Input.insertText', { text });
+}
+
+/** Drags the mouse from the middle of one element to the middle of another. */
+export function drag(from: string, to: string) {
+  for (const [type, selector] of [
+    ['mousePressed', from],
+    ['mouseMoved', to],
+    ['mouseReleased', to],
+  ]) {
+    cy.get(selector!).then((element) => {
+      const { x, y } = getCypressElementCoordinates(element, 'center', false);
+      devTools('Input.dispatchMouseEvent', { type, x, y, button: 'left', clickCount: 1 });
+    });
+  }
 }

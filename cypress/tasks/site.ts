@@ -14,7 +14,11 @@ export function createSite(publicUrl: string) {
   let port: number | undefined;
   let server: ChildProcess | undefined;
 
-  const inFolder = () => ({ cwd: folder, env: { ...process.env, BLINDREAD_DATA: join(folder, 'data') } });
+  const inFolder = () => ({
+    cwd: folder,
+    // Cypress puts its TypeScript loader in NODE_OPTIONS.
+    env: { ...process.env, NODE_OPTIONS: '', BLINDREAD_DATA: join(folder, 'data') },
+  });
 
   async function stop() {
     const running = server;

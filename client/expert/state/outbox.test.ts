@@ -54,10 +54,10 @@ describe('the outbox', () => {
     outbox.add('t1', { choice: 'ai' });
     await vi.advanceTimersByTimeAsync(600_000);
     expect(outbox.getState()).toMatchObject({ stall, unsent: [{ trialId: 't1' }] });
-    expect(server.requests).toBeLessThan(100);
+    expect(server.requests).toBeLessThan(130);
 
     server.state = 'open';
-    await vi.advanceTimersByTimeAsync(8000);
+    await vi.advanceTimersByTimeAsync(5000);
     expect(outbox.getState()).toMatchObject({ stall: null, unsent: [] });
     expect(server.choices('t1')).toEqual(['ai']);
   });
@@ -179,7 +179,7 @@ describe('the outbox', () => {
       const tabs = [openTab(), openTab()];
       const lastWords = new Map<string, string>();
       const settle = async () => {
-        await vi.advanceTimersByTimeAsync(8000);
+        await vi.advanceTimersByTimeAsync(5000);
         for (const { outbox } of tabs)
           for (const id of outbox.getState().holds.keys()) outbox.resolve(id, 'mine');
       };

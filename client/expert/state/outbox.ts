@@ -34,7 +34,7 @@ export interface Outbox extends StoreApi<OutboxState> {
 }
 
 const FIRST_RETRY_MS = 1000;
-const SLOWEST_RETRY_MS = 8000;
+const SLOWEST_RETRY_MS = 5000;
 
 /** The expert's last word on a trial, sent or not. */
 export function latestJudgment({ unsent, saved }: OutboxState, trialId: string): Judgment | undefined {

@@ -1,0 +1,104 @@
+import { expectAccessible } from '../../support/accessibility.ts';
+import {
+  button,
+  closeTab,
+  expectChoices,
+  expectHeading,
+  expectSaved,
+  judge,
+  LABELS,
+  startJudging,
+  type Origin,
+} from '../../support/expert.ts';
+import { blindread, serve, stopServer, STUDY } from '../../support/site.ts';
+
+const TEN: Origin[] = ['ai', 'ai', 'human', 'ai', 'human', 'human', 'human', 'ai', 'human', 'ai'];
+
+describe('nothing is lost', () => {
+  it('when the server is down for ten trials', () => {
+    startJudging({ deckSize: 11 });
+    button(LABELS.human).click();
+    expectSaved();
+    button('Next').click();
+    stopServer();
+    judge(...TEN);
+    expectHeading('Almost done');
+    cy.contains('No connection. Not sent yet: trials 2–11.');
+    expectAccessible();
+    serve();
+    expectHeading('Thank you');
+    expectChoices('human', ...TEN);
+  });
+
+  it('when the network drops for ten trials and the tab is closed', () => {
+    startJudging({ deckSize: 12 }).then((link) => {
+      let isOnline = false;
+      cy.intercept('PUT', '**/judgment', (request) => (isOnline ? request.continue() : request.destroy()));
+      judge(...TEN);
+      cy.get('nav').should('contain', 'Not sent yet: trials 1–10');
+      closeTab();
+      expectChoices();
+      cy.then(() => (isOnline = true));
+      cy.visit(link);
+    });
+    expectHeading('Trial 11 of 12');
+    cy.get('nav [role=status]').should('have.text', '');
+    expectChoices(...TEN);
+  });
+
+  it('across a pause, and what arrives after closing is shown as too late', () => {
+    startJudging({ deckSize: 12 });
+    blindread('study', 'pause', STUDY);
+    judge(...TEN.slice(0, 5));
+    cy.reload();
+    judge(...TEN.slice(5));
+    cy.contains('The study is paused. Not sent yet: trials 1–10.');
+    blindread('study', 'open', STUDY);
+    cy.get('nav [role=status]').should('have.text', '');
+
+    blindread('study', 'close', STUDY);
+    button(LABELS.ai).click();
+    expectHeading('This study has closed');
+    cy.reload();
+    cy.contains('Too late: trial 11.');
+    expectChoices(...TEN);
+  });
+
+  it('when two tabs judge one trial: the second is asked', () => {
+    startJudging({ deckSize: 2 }).then((link) => {
+      cy.document().then((document) => {
+        document.body.append(
+          Object.assign(document.createElement('iframe'), { src: link, title: 'Other tab' }),
+        );
+      });
+    });
+    const otherTab = () => cy.get('iframe').its('0.contentDocument.body');
+    otherTab()
+      .find('button[value=ai]')
+      .then(([choice]) => choice!.click());
+    otherTab().find('nav').should('contain', 'Saved');
+    cy.get('iframe').invoke('remove');
+
+    button(LABELS.human).click();
+    cy.contains('dialog', 'Trial 1 was also judged elsewhere')
+      .should('contain', LABELS.ai)
+      .and('contain', LABELS.human);
+    expectAccessible();
+    expectChoices('ai');
+    button('Keep the one made here').click();
+    expectSaved();
+    expectChoices('human');
+  });
+
+  it('when the device can store nothing: the page waits for the server', () => {
+    startJudging({ deckSize: 2 });
+    cy.window().then((window) => cy.stub(window.Storage.prototype, 'setItem').throws('QuotaExceededError'));
+    stopServer();
+    judge('ai');
+    cy.contains('This browser cannot keep your work');
+    expectHeading('Trial 1 of 2');
+    serve();
+    expectHeading('Trial 2 of 2');
+    expectChoices('ai');
+  });
+});
