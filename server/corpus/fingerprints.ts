@@ -11,7 +11,7 @@ export function itemFingerprint({ question, answer, origin, generator }: NewItem
   return fingerprint(`${origin} ${question.length} ${answer.length} ${question}${answer}${generator ?? ''}`);
 }
 
-/** A set of fingerprints in about 12 bytes each, where a `Set` takes 70: a hash table with linear probing. */
+/** A set of fingerprints in 10 to 20 bytes each, far less than a `Set` takes: a hash table with linear probing. */
 export class FingerprintSet {
   /** Each slot is a fingerprint's two halves. A free slot is zeros. */
   private slots = new Int32Array(2 * 1024);
