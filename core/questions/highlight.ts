@@ -62,7 +62,7 @@ export const HighlightSummary = z
   );
 
 /** The same words count together, whatever their letter case and the punctuation around them. */
-function wordsOf({ text }: Passage): string {
+export function wordsOf({ text }: Passage): string {
   const words = text
     .toLowerCase()
     .replace(/\s+/g, ' ')

@@ -13,7 +13,8 @@ type Candidate = Omit<RankedItem, 'misclassified'>;
 type Order = (a: Candidate, b: Candidate) => number;
 
 /** The fooled share after one more judgment each way, so that 9 of 10 ranks above 1 of 1. */
-const smoothedShare = ({ fooled, judgments }: Candidate): number => (fooled + 1) / (judgments + 2);
+export const smoothedShare = ({ fooled, judgments }: Pick<Candidate, 'fooled' | 'judgments'>): number =>
+  (fooled + 1) / (judgments + 2);
 
 const tieBreak: Order = (a, b) =>
   b.judgments - a.judgments ||

@@ -7,7 +7,7 @@ import type { Design } from '../../core/study/design.ts';
 import { sql, type Db } from '../../db/sql.ts';
 import { findCorpus } from '../corpus/corpora.ts';
 import { designFileOf } from '../study/drafts.ts';
-import { drawFor } from '../study/draw.ts';
+import { drawFor, type Draw } from '../study/draw.ts';
 import { sampleRows, shownSample, type SampleRow } from '../study/sample.ts';
 import { findStudy } from '../study/studies.ts';
 import { takeCensus } from './census.ts';
@@ -50,6 +50,11 @@ export function auditCorpus(db: Db, name: string): Audit {
   return audit({ of: 'corpus', name, notice }, corpusItems(db, id), MOST_AUDITED);
 }
 
+/** Audits the rows of a sample that is drawn and not yet stored. */
+export function auditDraw({ design, corpus }: Draw, rows: Iterable<SampleRow>, most = MOST_AUDITED): Audit {
+  return audit({ of: 'draft', name: design.name, notice: corpus.notice }, sampleItems(rows), most, design);
+}
+
 /** Audits a study's sample as experts see it; for a draft, the sample that opening would now draw. */
 export function auditStudy(db: Db, name: string, most = MOST_AUDITED): Audit {
   const study = findStudy(db, name);
@@ -58,5 +63,5 @@ export function auditStudy(db: Db, name: string, most = MOST_AUDITED): Audit {
     return audit({ of: 'sample', name, notice }, sampleItems(sampleRows(db, study.id)), most, design);
   }
   const draw = drawFor(db, designFileOf(db, study), design.seed);
-  return audit({ of: 'draft', name, notice }, sampleItems(shownSample(db, draw)), most, draw.design);
+  return auditDraw(draw, shownSample(db, draw), most);
 }

@@ -1,9 +1,12 @@
-import type { Command } from 'commander';
+import { Option, type Command } from 'commander';
 import { z } from 'zod';
-import { InvitationCount } from '../../core/study/panel.ts';
+import type { ReadOptions } from '../../core/corpus/read-options.ts';
+import { UserError } from '../../core/errors.ts';
+import { InvitationCount, type Invitee } from '../../core/study/panel.ts';
 import { command, group, numberBy, repeated, withStore, type CommonFlags } from '../cli/command.ts';
-import { print, tell } from '../cli/output.ts';
+import { print, tell, warn } from '../cli/output.ts';
 import { formatTable } from '../cli/table.ts';
+import { withReadFlags } from '../files/read-flags.ts';
 import { COMMAND_LINE } from '../log/log.ts';
 import { lastPublicUrl, withPublicUrlFlag } from '../serve/public-url.ts';
 import { findStudy } from '../study/studies.ts';
@@ -12,18 +15,33 @@ import { furtherToken, linkFor, revokeLinks } from './links.ts';
 
 type LinkFlags = CommonFlags & { publicUrl?: string };
 
+type InviteFlags = ReadOptions & { count?: number; names?: string; domain?: string[] };
+
+async function inviteesOf({ count, names, encoding, sheet }: InviteFlags): Promise<Invitee[]> {
+  if (names) return (await import('./read-invitees.ts')).readInvitees(names, { encoding, sheet, warn });
+  if (count) return Array.from({ length: count }, () => ({}));
+  throw new UserError('Say whom to invite, with --count K or --names FILE.');
+}
+
 export function addExpertCommands(program: Command): void {
   const parent = group(program, 'study');
 
-  withPublicUrlFlag(command(parent, 'invite <name>', 'Add experts, and print a link for each'))
-    .requiredOption('--count <k>', 'how many', numberBy(InvitationCount))
+  withReadFlags(withPublicUrlFlag(command(parent, 'invite <name>', 'Add experts, and print a link for each')))
+    .addOption(new Option('--count <k>', 'how many').argParser(numberBy(InvitationCount)).conflicts('names'))
+    .option('--names <file>', 'or who: a table of names and e-mail addresses, or one person a line')
     .option('--domain <name>', 'deal them only this domain (repeatable)', repeated)
-    .action(async (name: string, flags: LinkFlags & { count: number; domain?: string[] }) => {
-      const invitees = Array.from({ length: flags.count }, () => ({ domains: flags.domain }));
+    .action(async (name: string, flags: LinkFlags & InviteFlags) => {
+      const invitees = (await inviteesOf(flags)).map((invitee) => ({ ...invitee, domains: flags.domain }));
       const experts = await withStore(flags, (db) =>
         inviteExperts(db, COMMAND_LINE, name, invitees, flags.publicUrl ?? lastPublicUrl(db)),
       );
-      print(flags, { experts }, formatTable(experts.map(({ id, link }) => [id, link])));
+      print(
+        flags,
+        { experts },
+        formatTable(
+          experts.map(({ id, link, name, contact }) => [id, link, [name, contact].filter(Boolean).join(' ')]),
+        ),
+      );
       tell('Send each expert one link. They are shown only now; "study link" makes a further one.');
     });
 

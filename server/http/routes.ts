@@ -1,7 +1,12 @@
 import { z } from 'zod';
 import { corpusRoutes } from '../corpus/routes.ts';
 import { crowdRoutes } from '../crowd/routes.ts';
+import { expertRoutes } from '../experts/routes.ts';
+import { exportRoutes } from '../export/routes.ts';
 import { judgingRoutes } from '../judging/routes.ts';
+import { planRoutes } from '../plan/routes.ts';
+import { resultsRoutes } from '../results/routes.ts';
+import { studyRoutes } from '../study/routes.ts';
 import { openApiDocument } from './openapi.ts';
 import { route, type Route } from './route.ts';
 
@@ -12,6 +17,11 @@ export const ROUTES: readonly Route[] = [
   ...judgingRoutes,
   ...crowdRoutes,
   ...corpusRoutes,
+  ...studyRoutes,
+  ...planRoutes,
+  ...expertRoutes,
+  ...resultsRoutes,
+  ...exportRoutes,
 
   route('get', '/openapi.json', {
     summary: 'This document',

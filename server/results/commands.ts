@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
+import { Condition } from '../../core/results/selection.ts';
 import { snapshot } from '../../db/sql.ts';
-import { command, group, repeated, withStore, type CommonFlags } from '../cli/command.ts';
+import { command, group, parsedBy, repeated, withStore, type CommonFlags } from '../cli/command.ts';
 import { print } from '../cli/output.ts';
 import { findStudy } from '../study/studies.ts';
 
@@ -11,12 +12,17 @@ export function addResultsCommand(program: Command): void {
       "also break down by this field, such as domain or an item's extra (repeatable)",
       repeated,
     )
-    .action(async (name: string, flags: CommonFlags & { by?: string[] }) => {
+    .option(
+      '--where <field=value>',
+      'only these judgments, such as domain=energy (repeatable)',
+      (text, earlier?: string[]) => repeated(parsedBy(Condition)(text), earlier),
+    )
+    .action(async (name: string, flags: CommonFlags & { by?: string[]; where?: string[] }) => {
       const { studyResults } = await import('./results.ts');
       const { formatStudyResults } = await import('./format-study-results.ts');
-      const { by = [] } = flags;
+      const { by = [], where } = flags;
       const results = await withStore(flags, (db) =>
-        snapshot(db, () => studyResults(db, findStudy(db, name), by)),
+        snapshot(db, () => studyResults(db, findStudy(db, name), by, where)),
       );
       print(flags, results, formatStudyResults(results, by));
     });

@@ -1,4 +1,5 @@
 import type { RowDetails, StudyRow } from '../../core/results/row.ts';
+import { narrowed } from '../../core/results/selection.ts';
 import { resultsFrom, type Evidence, type StudyResults } from '../../core/results/study-results.ts';
 import type { Db } from '../../db/sql.ts';
 import type { Study } from '../study/studies.ts';
@@ -19,6 +20,11 @@ export function studyEvidence(db: Db, study: Study, by: readonly string[] = []):
   return { design, closed: state === 'closed', notice, judgments, skips };
 }
 
-export function studyResults(db: Db, study: Study, by: readonly string[] = []): StudyResults {
-  return resultsFrom(studyEvidence(db, study, by), by);
+export function studyResults(
+  db: Db,
+  study: Study,
+  by: readonly string[] = [],
+  where: readonly string[] = [],
+): StudyResults {
+  return resultsFrom(narrowed(studyEvidence(db, study, by), where), by);
 }

@@ -1,0 +1,258 @@
+import type { DesignValues, Section } from './field-spec.ts';
+
+const isSingle = ({ mode }: DesignValues): boolean => mode !== 'pair';
+
+export const BASICS: Section = {
+  id: 'basics',
+  title: 'Start here',
+  about: 'A corpus and a name are enough. Everything below has a sound default.',
+  fields: [
+    {
+      kind: 'corpus',
+      key: 'corpus',
+      label: 'Corpus',
+      help: 'The items that the study draws from.',
+      half: true,
+    },
+    {
+      kind: 'name',
+      key: 'name',
+      label: 'Name',
+      help: 'For you and the report. Experts never see it.',
+      half: true,
+    },
+    {
+      kind: 'cards',
+      key: 'mode',
+      label: 'What a trial shows',
+      options: [
+        {
+          value: 'single',
+          label: 'One answer',
+          help: 'The expert says whether a person or AI wrote it. Any corpus will do.',
+        },
+        {
+          value: 'pair',
+          label: 'Two answers',
+          help: 'The expert picks the AI one. Needs a human and an AI answer to the same question.',
+        },
+      ],
+    },
+  ],
+};
+
+export const SIZE: Section = {
+  id: 'size',
+  title: 'Size',
+  about: 'How many items are judged, how often, and how many by each expert.',
+  fields: [
+    {
+      kind: 'number',
+      key: 'items',
+      label: 'Sample size',
+      help: 'The items drawn from the corpus. Two answers side by side count as one.',
+      blank: 'Up to 200',
+      step: 10,
+      half: true,
+    },
+    {
+      kind: 'number',
+      key: 'deckSize',
+      label: 'Deck size',
+      help: 'The trials that each expert judges. Practice and checks come on top.',
+      blank: 'Up to 40',
+      step: 2,
+      half: true,
+    },
+    {
+      kind: 'number',
+      key: 'judgmentsPerItem',
+      label: 'Judgments per item',
+      help: 'A target, not a cap. Agreement needs at least 2.',
+      half: true,
+    },
+    {
+      kind: 'number',
+      key: 'idleHours',
+      label: 'Idle after',
+      unit: 'hours',
+      help: "Then an expert's unjudged trials go to others too. They can still finish.",
+      half: true,
+    },
+  ],
+};
+
+export const SAMPLE: Section = {
+  id: 'sample',
+  title: 'Sample',
+  about: 'Which items are drawn, so that only the writing tells the origins apart.',
+  fields: [
+    {
+      kind: 'switch',
+      key: 'matchLength',
+      label: 'Match on length',
+      help: 'Draw human and AI answers of like length, so that length gives nothing away.',
+    },
+    {
+      kind: 'switch',
+      key: 'matched',
+      label: 'Match on question',
+      help: 'Draw a human and an AI answer to each question. No expert sees both.',
+      applies: isSingle,
+    },
+    {
+      kind: 'percent',
+      key: 'aiShare',
+      label: 'Share of AI answers',
+      help: 'Half and half gives the most from each judgment. Experts are never told it.',
+      applies: (values) => isSingle(values) && !values.matched,
+    },
+    {
+      kind: 'strata',
+      key: 'strata',
+      label: 'Balance on',
+      help: 'Both origins get the same mix of these, so that topic cannot stand in for origin. Generators are drawn evenly.',
+      options: [
+        { value: 'domain', label: 'Domain' },
+        { value: 'difficulty', label: 'Difficulty' },
+        { value: 'generator', label: 'Generator' },
+      ],
+    },
+    {
+      kind: 'switch',
+      key: 'equalDomains',
+      label: 'Domains in equal shares',
+      help: 'Otherwise each domain has the share that it has in the corpus.',
+    },
+    {
+      kind: 'values',
+      key: 'filter.generator',
+      of: 'byGenerator',
+      label: 'Only these generators',
+      help: 'The models that wrote the AI answers. Human answers all stay.',
+    },
+    { kind: 'values', key: 'filter.domain', of: 'byDomain', label: 'Only these domains', half: true },
+    {
+      kind: 'values',
+      key: 'filter.difficulty',
+      of: 'byDifficulty',
+      label: 'Only these difficulties',
+      half: true,
+    },
+    {
+      kind: 'number',
+      key: 'filter.minLength',
+      label: 'Shortest answer',
+      unit: 'characters',
+      blank: 'No limit',
+      step: 10,
+      half: true,
+    },
+    {
+      kind: 'number',
+      key: 'filter.maxLength',
+      label: 'Longest answer',
+      unit: 'characters',
+      blank: 'No limit',
+      step: 10,
+      half: true,
+    },
+    {
+      kind: 'studies',
+      key: 'follows',
+      label: 'Earlier rounds',
+      help: 'No question that these studies showed is drawn again.',
+    },
+    {
+      kind: 'seed',
+      key: 'seed',
+      label: 'Seed',
+      help: 'The same corpus, design and seed draw the same sample. A random one is recorded.',
+    },
+  ],
+};
+
+export const CARE: Section = {
+  id: 'care',
+  title: 'Practice and checks',
+  about: 'Help experts start well, and notice careless work. A flag excludes nobody.',
+  fields: [
+    {
+      kind: 'number',
+      key: 'practice',
+      label: 'Practice trials',
+      help: 'Before the deck, with the right answer shown. They never count.',
+      half: true,
+    },
+    {
+      kind: 'number',
+      key: 'attentionChecks',
+      label: 'Attention checks',
+      help: 'Trials whose own text says what to choose. They never count.',
+      half: true,
+    },
+    {
+      kind: 'number',
+      key: 'failedChecksToFlag',
+      label: 'Flag after',
+      unit: 'failed checks',
+      help: 'Nobody fails a check by being fooled.',
+      half: true,
+    },
+    {
+      kind: 'number',
+      key: 'tooFastSeconds',
+      label: 'Flag as too fast under',
+      unit: 'seconds',
+      help: "The expert's median time on a trial.",
+      half: true,
+    },
+    {
+      kind: 'switch',
+      key: 'debrief',
+      label: 'Debrief',
+      help: 'Once the study is closed, each expert sees how many they got right, but not which.',
+    },
+  ],
+};
+
+export const ANALYSIS: Section = {
+  id: 'analysis',
+  title: 'Analysis',
+  about: 'What will count as a result. It is fixed before anyone judges.',
+  fields: [
+    {
+      kind: 'percent',
+      key: 'margin',
+      label: 'Margin',
+      unit: 'points',
+      help: 'How far from 50% an accuracy may lie and still count as guessing. With 10, that is 40% to 60%.',
+      half: true,
+    },
+    {
+      kind: 'percent',
+      key: 'threshold',
+      label: 'Threshold',
+      help: 'The share of AI answers that you claim will pass as human. The results say whether it was cleared.',
+      half: true,
+      applies: isSingle,
+    },
+    {
+      kind: 'cards',
+      key: 'scope',
+      label: 'Whom the result speaks for',
+      options: [
+        {
+          value: 'experts',
+          label: 'Experts like these',
+          help: 'The usual claim. Its intervals allow for who happened to take part.',
+        },
+        {
+          value: 'panel',
+          label: 'Only this panel',
+          help: 'For two or three experts, who would otherwise give very wide intervals.',
+        },
+      ],
+    },
+  ],
+};

@@ -1,0 +1,186 @@
+import type { FieldSpec, Option, Section } from './field-spec.ts';
+
+const ASKED: Option[] = [
+  { value: 'off', label: 'Not asked' },
+  { value: 'optional', label: 'Optional' },
+  { value: 'required', label: 'Required' },
+];
+
+const ID: FieldSpec = {
+  kind: 'id',
+  key: 'id',
+  label: 'Short name',
+  help: 'Names its column in exports.',
+  half: true,
+};
+const REQUIRED: FieldSpec = { kind: 'switch', key: 'required', label: 'Needs an answer' };
+
+export const DISPLAY: Section = {
+  id: 'display',
+  title: 'Display',
+  about: 'How the texts are shown. Both origins are always treated alike.',
+  fields: [
+    {
+      kind: 'cards',
+      key: 'display',
+      label: 'Markdown in the texts',
+      options: [
+        { value: 'plain', label: 'As written', help: 'Marks such as ** stay visible.' },
+        { value: 'markdown', label: 'Rendered', help: 'As bold text, lists, tables and code.' },
+        { value: 'stripped', label: 'Removed', help: 'For when only one origin uses it.' },
+      ],
+    },
+    {
+      kind: 'switch',
+      key: 'math',
+      label: 'Render mathematics',
+      help: 'Formulas between dollar signs. Leave it off where $ means money.',
+      applies: ({ display }) => display === 'markdown',
+    },
+    {
+      kind: 'cards',
+      key: 'judged',
+      label: 'What is judged',
+      applies: ({ mode }) => mode !== 'pair',
+      options: [
+        { value: 'answer', label: 'The answer', help: 'The question is only its context.' },
+        {
+          value: 'both',
+          label: 'Question and answer',
+          help: 'For data in which AI wrote the questions too.',
+        },
+      ],
+    },
+  ],
+};
+
+export const QUESTIONS: Section = {
+  id: 'questions',
+  title: 'More than a choice',
+  about: 'What else is asked on each trial. Every question costs time.',
+  fields: [
+    {
+      kind: 'segments',
+      key: 'confidence',
+      label: 'Confidence',
+      help: 'From 1 (guessing) to 5 (certain).',
+      options: ASKED,
+      half: true,
+    },
+    {
+      kind: 'segments',
+      key: 'reason',
+      label: 'Reason',
+      help: 'Why the expert chose so, in their own words.',
+      options: ASKED,
+      half: true,
+    },
+    {
+      kind: 'options',
+      key: 'reasonOptions',
+      label: 'Reasons to tick',
+      help: 'Offered beside the free text. The results show which went with right choices.',
+      noun: 'reason',
+      applies: ({ reason }) => reason !== 'off',
+    },
+    {
+      kind: 'switch',
+      key: 'highlights',
+      label: 'Highlighting',
+      help: 'Experts can mark the words that gave an answer away.',
+    },
+    {
+      kind: 'switch',
+      key: 'skip',
+      label: 'Skipping',
+      help: 'Experts can skip a trial if they say why. Skips are reported by origin.',
+    },
+    {
+      kind: 'entries',
+      key: 'ratings',
+      label: 'Rating scales',
+      help: 'Your own scales, such as accuracy or clarity. The results compare the origins on each.',
+      noun: 'scale',
+      idPrefix: 'scale',
+      blank: { points: 5, required: false },
+      fields: [
+        { kind: 'text', key: 'prompt', label: 'Question' },
+        { kind: 'text', key: 'low', label: 'What 1 means' },
+        { kind: 'text', key: 'high', label: 'What the top means' },
+        {
+          kind: 'number',
+          key: 'points',
+          label: 'Points',
+          help: 'The scale runs from 1 to this.',
+          half: true,
+        },
+        ID,
+        REQUIRED,
+      ],
+    },
+  ],
+};
+
+export const SURVEY: Section = {
+  id: 'survey',
+  title: 'Background survey',
+  about: 'Questions about the experts, asked once after consent.',
+  fields: [
+    {
+      kind: 'entries',
+      key: 'survey',
+      label: 'Survey questions',
+      help: 'The results are broken down by each question that has choices. Ask nothing that identifies a person.',
+      noun: 'question',
+      idPrefix: 'question',
+      blank: { required: false },
+      fields: [
+        { kind: 'text', key: 'prompt', label: 'Question' },
+        {
+          kind: 'options',
+          key: 'choices',
+          label: 'Choices',
+          help: 'Without any, the answer is free text.',
+          noun: 'choice',
+        },
+        ID,
+        REQUIRED,
+      ],
+    },
+  ],
+};
+
+export const WORDING: Section = {
+  id: 'wording',
+  title: 'Wording',
+  about: 'What experts read around the trials. It can be corrected while the study runs.',
+  fields: [
+    {
+      kind: 'text',
+      key: 'title',
+      label: 'Title',
+      help: 'Leave a text empty to use the usual one, shown in grey. A text in one language is shown to everyone.',
+    },
+    {
+      kind: 'text',
+      key: 'instructions',
+      label: 'Instructions',
+      help: 'In Markdown. Never say what share of the answers is by AI.',
+      long: true,
+    },
+    {
+      kind: 'text',
+      key: 'consent',
+      label: 'Consent',
+      help: 'What an expert agrees to before starting, in Markdown.',
+      long: true,
+    },
+    {
+      kind: 'text',
+      key: 'closing',
+      label: 'Closing',
+      help: 'Shown when the deck is finished, in Markdown.',
+      long: true,
+    },
+  ],
+};

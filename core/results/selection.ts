@@ -1,0 +1,60 @@
+import { z } from 'zod';
+import { groupBy } from '../collections.ts';
+import { wordsOf } from '../questions/highlight.ts';
+import { UserError } from '../errors.ts';
+import { formatList } from '../format.ts';
+import { fieldValue } from '../stats/judgment-row.ts';
+import type { Design } from '../study/design.ts';
+import { surveyField } from '../study/survey.ts';
+import type { RowDetails, StudyRow } from './row.ts';
+import type { Evidence } from './study-results.ts';
+
+/** "domain=energy": the rows whose field has this value, or lists it. */
+export const Condition = z
+  .string()
+  .regex(/^[^=]+=/, 'give a column of the judgment rows and a value, as in domain=energy');
+
+export function condition(field: string, value: string | number): string {
+  return `${field}=${value}`;
+}
+
+export function partsOf(text: string): { field: string; value: string } {
+  const at = text.indexOf('=');
+  return { field: text.slice(0, at), value: text.slice(at + 1) };
+}
+
+function meets(row: RowDetails, field: string, value: string): boolean {
+  // As in a breakdown, a generator is compared with all human rows.
+  if (field === 'generator' && row.origin === 'human') return true;
+  if (field === 'reasons') return row.reasons?.includes(value) ?? false;
+  if (field === 'highlights') return row.highlights?.some((passage) => wordsOf(passage) === value) ?? false;
+  // A skip has no choice, but its fields are read just as a judgment's.
+  return (fieldValue(row as StudyRow, field) ?? '') === value;
+}
+
+/** Whether a row meets the conditions: any of those on one field, and so for every field. */
+export function selectedBy(conditions: readonly string[]): (row: RowDetails) => boolean {
+  const byField = [...groupBy(conditions.map(partsOf), ({ field }) => field).values()];
+  return (row) => byField.every((either) => either.some(({ field, value }) => meets(row, field, value)));
+}
+
+/** The fields on which results can be narrowed. None is an outcome, which would make the figures meaningless. */
+export function filterFields({ survey }: Design): string[] {
+  return ['generator', 'domain', 'difficulty', ...survey.filter(({ choices }) => choices).map(surveyField)];
+}
+
+/** The part of a study's evidence that meets the conditions. */
+export function narrowed(evidence: Evidence, conditions: readonly string[]): Evidence {
+  if (conditions.length === 0) return evidence;
+  const allowed = filterFields(evidence.design);
+  const unfit = conditions.map(partsOf).find(({ field }) => !allowed.includes(field));
+  if (unfit) {
+    throw new UserError(`Results cannot be narrowed by "${unfit.field}". Use ${formatList(allowed, 'or')}.`);
+  }
+  const isSelected = selectedBy(conditions);
+  return {
+    ...evidence,
+    judgments: evidence.judgments.filter(isSelected),
+    skips: evidence.skips.filter(isSelected),
+  };
+}

@@ -1,0 +1,56 @@
+import type { Design } from './design.ts';
+
+/** The pace that the estimate assumes. Experts differ widely, and a pilot's own minutes are the better guide. */
+export const PACE = {
+  wordsPerMinute: 200,
+  hanCharactersPerMinute: 300,
+  seconds: {
+    welcome: 90,
+    surveyQuestion: 15,
+    choice: 5,
+    check: 12,
+    confidence: 3,
+    reason: 15,
+    highlights: 10,
+    rating: 4,
+  },
+} as const;
+
+/** Scripts that put no spaces between their words. */
+const UNSPACED = /[\p{Script=Han}\p{Script=Hiragana}\p{Script=Katakana}]/gu;
+
+export function readingSeconds(text: string): number {
+  const characters = text.match(UNSPACED)?.length ?? 0;
+  const words = text.replace(UNSPACED, ' ').match(/\S*[\p{L}\p{N}]\S*/gu)?.length ?? 0;
+  return 60 * (words / PACE.wordsPerMinute + characters / PACE.hanCharactersPerMinute);
+}
+
+/** The share of trials on which an expert is taken to answer a question. */
+const ANSWERED = { off: 0, optional: 1 / 3, required: 1 };
+
+function answeringSeconds({ mode, confidence, reason, highlights, ratings }: Design): number {
+  const { seconds } = PACE;
+  const rated = ratings.reduce(
+    (total, { required }) => total + ANSWERED[required ? 'required' : 'optional'],
+    0,
+  );
+  return (
+    seconds.choice +
+    seconds.confidence * ANSWERED[confidence] +
+    seconds.reason * ANSWERED[reason] +
+    seconds.highlights * ANSWERED[highlights ? 'optional' : 'off'] +
+    seconds.rating * rated * (mode === 'pair' ? 2 : 1)
+  );
+}
+
+/** How long one expert takes from opening the link to the end, if a trial takes `secondsToRead` on average. */
+export function minutesEach(design: Design, secondsToRead: number): number {
+  const { seconds } = PACE;
+  const before =
+    seconds.welcome +
+    seconds.surveyQuestion * design.survey.length +
+    design.practice * (secondsToRead + 2 * seconds.choice);
+  const deck =
+    design.deckSize * (secondsToRead + answeringSeconds(design)) + design.attentionChecks * seconds.check;
+  return Math.ceil((before + deck) / 60);
+}

@@ -1,0 +1,27 @@
+import { z } from 'zod';
+import { ExportOptions } from '../../core/results/export-options.ts';
+import { repeatable } from '../http/query.ts';
+import { route } from '../http/route.ts';
+import { logAct } from '../log/log.ts';
+import { sendDownload } from '../workers/download.ts';
+import { exportTask } from './tasks.ts';
+
+export const exportRoutes = [
+  route('get', '/studies/:name/export', {
+    summary: "Download a study's judgments, or all that it holds",
+    access: 'reviewer',
+    query: ExportOptions.extend({
+      by: repeatable(z.string()).describe(ExportOptions.shape.by.description ?? ''),
+    }),
+    handle(call) {
+      const { db, caller, params, query } = call;
+      return sendDownload(call, exportTask, { name: params.name, ...query }, () =>
+        logAct(db, caller.actor, 'study.export', {
+          study: params.name,
+          format: query.format,
+          table: query.table,
+        }),
+      );
+    },
+  }),
+];

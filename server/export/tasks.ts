@@ -1,0 +1,13 @@
+import { FILE_TYPES, type ExportOptions } from '../../core/results/export-options.ts';
+import { findStudy } from '../study/studies.ts';
+import { downloadTask } from '../workers/download.ts';
+import { exportStudy } from './export-study.ts';
+
+export const exportTask = downloadTask(
+  import.meta.url,
+  'export',
+  (db, { name, ...options }: { name: string } & ExportOptions) => ({
+    fileName: `${name}${options.table ? `-${options.table}` : ''}.${FILE_TYPES[options.format]}`,
+    chunks: exportStudy(db, findStudy(db, name), options),
+  }),
+);

@@ -1,0 +1,48 @@
+import {
+  pageOfItems,
+  type Behind,
+  type ItemOrder,
+  type JudgedItem,
+  type Verdicts,
+} from '../../core/results/behind.ts';
+import { partsOf, selectedBy } from '../../core/results/selection.ts';
+import { one, type Db } from '../../db/sql.ts';
+import type { Study } from '../study/studies.ts';
+import { studyEvidence } from './results.ts';
+
+export interface BehindOptions {
+  where: string[];
+  withExcluded: boolean;
+  order: ItemOrder;
+  page: number;
+}
+
+/** The facts and the texts of a sampled item, by its id in the corpus. */
+export function sampledItem(db: Db, study: Study, item: string): Omit<JudgedItem, keyof Verdicts> {
+  return one(
+    db,
+    `SELECT origin, generator, domain, difficulty, sampled.question, sampled.answer, partner_answer AS humanAnswer
+     FROM sampled CROSS JOIN stored_items ON item_id = stored_items.id
+     WHERE study_id = ? AND role = 'sample' AND public_id = ?`,
+    study.id,
+    item,
+  );
+}
+
+/** The items, choices and reasons of the judgments that meet `where`. Read it on a snapshot. */
+export function judgmentsBehind(
+  db: Db,
+  study: Study,
+  { where, withExcluded, order, page }: BehindOptions,
+): Behind {
+  const fields = where.map((each) => partsOf(each).field);
+  const isSelected = selectedBy(where);
+  const rows = studyEvidence(db, study, fields).judgments.filter(
+    (row) => (withExcluded || !row.excluded) && isSelected(row),
+  );
+  const found = pageOfItems(rows, order, page);
+  return {
+    counts: { items: found.items, judgments: rows.length },
+    items: found.page.map((verdicts) => ({ ...sampledItem(db, study, verdicts.item), ...verdicts })),
+  };
+}

@@ -1,0 +1,90 @@
+import { readFileSync } from 'node:fs';
+import { describe, expect, it } from 'vitest';
+import { ExportFormat } from '../../core/results/export-options.ts';
+import { signedIn } from '../../test/account.ts';
+import { rightChoiceFor, wrongChoiceFor } from '../../test/expert.ts';
+import { runningStudy, someItems } from '../../test/study.ts';
+
+const RESULTS = '/studies/pilot/results';
+const isEnergy = ({ question }: { question: string }) => /[13579]\?/.test(question);
+
+/** Three experts judge all 20 items. They are fooled in the domain "energy" only, and there say why. */
+async function judgedStudy() {
+  const items = someItems(40, (index) => ({ extra: { batch: String(index % 3) } }));
+  const site = await runningStudy({ deckSize: 20, reasonOptions: ['Tone'] }, items);
+  for (let count = 0; count < 3; count++) {
+    const expert = await site.join();
+    await expert.judge(expert.deck, (trial) =>
+      isEnergy(trial)
+        ? { choice: wrongChoiceFor(trial), reason: 'A hunch', reasons: ['Tone'] }
+        : { choice: rightChoiceFor(trial) },
+    );
+  }
+  return { ...site, ...signedIn(site, 'reviewer') };
+}
+
+describe('results over the API', () => {
+  it("are the command's, also when narrowed or broken down further", async () => {
+    const { get, request, json } = await judgedStudy();
+    const whole = await get(RESULTS);
+    expect(whole.results).toEqual(await json('study', 'results', 'pilot'));
+    expect(whole).toMatchObject({
+      filters: [{ field: 'domain', values: ['automotive', 'energy'] }],
+      extras: ['batch'],
+    });
+
+    const { results } = await get(`${RESULTS}?where=domain=energy&where=generator=model-x&by=batch`);
+    expect(results).toMatchObject({ counts: { judgments: 30 }, misclassified: { value: 1 } });
+    expect(results.accuracy).toEqual(whole.results.by.domain.energy.accuracy);
+    expect(results).toEqual(
+      await json('study', 'results', 'pilot', '--where', 'domain=energy', '--by', 'batch'),
+    );
+    expect((await request('GET', `${RESULTS}?where=choice=ai`)).body.error.message).toMatch(
+      /cannot be narrowed/,
+    );
+  });
+
+  it('lead to the very judgments that a number counts', async () => {
+    const { get, db } = await judgedStudy();
+    db.exec(`INSERT INTO exclusions (study_id, expert_id, state, reason, proposed_by, proposed_at)
+             VALUES (1, 1, 'applied', 'Too fast', 'a test', 0)`);
+    const { results } = await get(RESULTS);
+    const fooled = `${RESULTS}/items?where=origin=ai&where=choice=human`;
+    const behind = await get(fooled);
+    expect(behind.counts).toEqual({ items: 5, judgments: results.confusion.ai.human });
+    expect(behind.items[0]).toMatchObject({
+      answer: expect.stringMatching(/by ai/),
+      counts: { judgments: 2, fooled: 2 },
+      judgments: [{ right: false, reason: 'A hunch', reasons: ['Tone'] }, {}],
+    });
+    expect((await get(`${fooled}&withExcluded=true`)).counts.judgments).toBe(
+      results.beforeExclusions.confusion.ai.human,
+    );
+    expect((await get(`${RESULTS}/items?where=reasons=Tone`)).counts.judgments).toBe(
+      results.reasons[0].wrong,
+    );
+
+    const domains = async (query: string) =>
+      new Set((await get(`${RESULTS}/items?${query}`)).items.map(({ domain }: { domain: string }) => domain));
+    expect(await domains('page=2')).toEqual(new Set(['automotive']));
+    expect(await domains('page=2&order=recognised')).toEqual(new Set(['energy']));
+  });
+
+  it('download in every format, and a table as the command writes it', async () => {
+    const { request, json, path, db } = await judgedStudy();
+    for (const format of ExportFormat.options) {
+      const { status, headers } = await request('GET', `/studies/pilot/export?format=${format}`);
+      expect([status, headers.get('content-disposition')]).toEqual([
+        200,
+        expect.stringMatching(/filename="?pilot/),
+      ]);
+    }
+    expect(db.prepare(`SELECT count(*) FROM log WHERE action = 'study.export'`).pluck().get()).toBe(
+      ExportFormat.options.length,
+    );
+    await json('study', 'export', 'pilot', '--format', 'csv', '--by', 'batch', '--out', 'rows.csv');
+    expect((await request('GET', '/studies/pilot/export?format=csv&by=batch')).bytes).toEqual(
+      readFileSync(path('rows.csv')),
+    );
+  });
+});

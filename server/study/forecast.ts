@@ -1,0 +1,50 @@
+import { sum } from '../../core/collections.ts';
+import { UserError } from '../../core/errors.ts';
+import { designRequest } from '../../core/plan/design-request.ts';
+import { MOST_DOMAINS } from '../../core/plan/schema.ts';
+import { plannedPanel, type DesignFile } from '../../core/study/design.ts';
+import { Forecast } from '../../core/study/forecast.ts';
+import { minutesEach, readingSeconds } from '../../core/study/workload.ts';
+import type { Db } from '../../db/sql.ts';
+import { auditDraw } from '../audit/audit.ts';
+import type { Draw } from './draw.ts';
+import { shownSample, type SampleRow } from './sample.ts';
+import { trialDraw } from './trial-draw.ts';
+
+/** Of each origin: few enough to keep up with a form, and enough to show a strong giveaway. */
+const MOST_AUDITED = 500;
+
+function secondsToRead(rows: readonly SampleRow[]): number {
+  const seconds = rows.map(({ question, answer, humanAnswer }) =>
+    readingSeconds([question, answer, humanAnswer].join(' ')),
+  );
+  return sum(seconds) / seconds.length;
+}
+
+function forecastOf(db: Db, draw: Draw): Forecast {
+  const { design, sample, warnings } = draw;
+  const rows = shownSample(db, draw);
+  const domains = Math.min(MOST_DOMAINS, new Set(sample.map(({ item }) => item.domain)).size);
+  return Forecast.parse({
+    fits: true,
+    design,
+    warnings,
+    experts: plannedPanel(design),
+    minutesEach: minutesEach(design, secondsToRead(rows)),
+    planRequest: { ...designRequest(design), domains },
+    audit: auditDraw(draw, rows, MOST_AUDITED),
+  });
+}
+
+/** What a design would come to if it were opened now. Nothing is stored. */
+export function forecast(db: Db, file: DesignFile): Forecast {
+  try {
+    return forecastOf(db, trialDraw(db, file));
+  } catch (error) {
+    if (!(error instanceof UserError) || error.code !== 'cannot_sample') throw error;
+    return {
+      fits: false,
+      problem: error.message.replace(`Study "${file.name}" on corpus "${file.corpus}": `, ''),
+    };
+  }
+}

@@ -1,0 +1,71 @@
+import { at } from '../../core/collections.ts';
+import { rightChoice } from '../../core/judging/right-choice.ts';
+import { seededRandom, shuffled } from '../../core/random.ts';
+import { balanced, dealDeck } from '../../core/sampling/deal.ts';
+import { checkTexts } from '../../core/study/checks.ts';
+import { PageSettings, wordingOf, type Design, type DesignFile } from '../../core/study/design.ts';
+import { Preview } from '../../core/study/preview.ts';
+import type { Wording } from '../../core/study/wording.ts';
+import type { Db } from '../../db/sql.ts';
+import { designFileOf } from './drafts.ts';
+import { sampleRows, shownSample, type SampleRow } from './sample.ts';
+import type { Study } from './studies.ts';
+import { trialDraw } from './trial-draw.ts';
+import { currentWording } from './wordings.ts';
+
+type Shown = Pick<SampleRow, 'origin' | 'question' | 'answer' | 'humanAnswer'>;
+
+function checksOf({ mode, attentionChecks }: Design): Shown[] {
+  const texts = checkTexts(mode);
+  return Array.from({ length: attentionChecks }, (_, index) => {
+    const { posesAs, question, answer, partnerAnswer } = at(texts, index % texts.length);
+    return { origin: posesAs, question, answer, humanAnswer: partnerAnswer };
+  });
+}
+
+function asTrials(part: string, texts: readonly Shown[], { mode }: Design): Preview['practice'] {
+  const random = seededRandom('preview', part);
+  const sides = balanced(texts.length, [true, false], random);
+  return shuffled(texts, random).map(({ origin, question, answer, humanAnswer }, index) => {
+    const humanFirst = at(sides, index);
+    const trial = { id: `${part}-${index}`, question, judgment: null };
+    const right = rightChoice(mode, origin, humanFirst);
+    if (humanAnswer === null) return { ...trial, answer, rightChoice: right };
+    return {
+      ...trial,
+      answers: humanFirst ? [humanAnswer, answer] : [answer, humanAnswer],
+      rightChoice: right,
+    };
+  });
+}
+
+function previewOf(
+  design: Design,
+  wording: Wording,
+  notice: string | null,
+  rows: readonly SampleRow[],
+): Preview {
+  const sample = rows
+    .filter(({ role }) => role === 'sample')
+    .map((row) => ({ ...row, stratum: '', coverage: 0 }));
+  const deck = dealDeck(sample, design, seededRandom('preview'));
+  const practice = rows.filter(({ role }) => role === 'practice');
+  // Parsing drops the right choices of the deck, which no expert is told.
+  return Preview.parse({
+    study: { ...PageSettings.parse(design), notice, wording: { version: 1, ...wording } },
+    practice: asTrials('practice', practice, design),
+    trials: asTrials('trial', [...deck, ...checksOf(design)], design),
+  });
+}
+
+/** What an expert would get under this design. Nothing is stored. */
+export function previewDesign(db: Db, file: DesignFile): Preview {
+  const draw = trialDraw(db, file);
+  return previewOf(draw.design, wordingOf(file), draw.corpus.notice, shownSample(db, draw));
+}
+
+/** What an expert of this study gets, from its frozen sample once it has one. Nothing is stored. */
+export function previewStudy(db: Db, study: Study): Preview {
+  if (study.state === 'draft') return previewDesign(db, designFileOf(db, study));
+  return previewOf(study.design, currentWording(db, study.id), study.notice, [...sampleRows(db, study.id)]);
+}

@@ -1,0 +1,47 @@
+import type { DesignFile } from '../../core/study/design.ts';
+import type { StudyChange } from '../../core/study/requests.ts';
+import type { Actor } from '../log/log.ts';
+import { readingTask, writingTask } from '../workers/task.ts';
+import { createStudy, updateStudy, type Stored } from './drafts.ts';
+import { forecast } from './forecast.ts';
+import { openStudy } from './lifecycle.ts';
+import { studyOverview } from './overview.ts';
+import { previewDesign, previewStudy } from './preview.ts';
+import { findStudy } from './studies.ts';
+
+// Each of these draws a sample, which reads a whole corpus, or counts a study's judgments.
+
+export function changeOf({ study: { name, state }, warnings }: Stored): StudyChange {
+  return { name, state, warnings };
+}
+
+interface Designed {
+  actor: Actor;
+  file: DesignFile;
+}
+
+export const createTask = writingTask(import.meta.url, 'create', (db, { actor, file }: Designed) =>
+  changeOf(createStudy(db, actor, file)),
+);
+
+export const updateTask = writingTask(import.meta.url, 'update', (db, { actor, file }: Designed) =>
+  changeOf(updateStudy(db, actor, file)),
+);
+
+export const openTask = writingTask(
+  import.meta.url,
+  'open',
+  (db, { actor, name }: { actor: Actor; name: string }) => changeOf(openStudy(db, actor, name)),
+);
+
+export const overviewTask = readingTask(import.meta.url, 'overview', (db, name: string) =>
+  studyOverview(db, findStudy(db, name)),
+);
+
+export const forecastTask = readingTask(import.meta.url, 'forecast', forecast);
+
+export const designPreviewTask = readingTask(import.meta.url, 'design preview', previewDesign);
+
+export const studyPreviewTask = readingTask(import.meta.url, 'study preview', (db, name: string) =>
+  previewStudy(db, findStudy(db, name)),
+);
