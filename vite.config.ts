@@ -26,6 +26,8 @@ export default defineConfig({
     // The content security policy allows no data: address.
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
-    rolldownOptions: { input: { judge: inProject('client/judge.html') } },
+    rolldownOptions: {
+      input: { judge: inProject('client/judge.html'), console: inProject('client/index.html') },
+    },
   },
 });

@@ -1,5 +1,6 @@
 /** What was wrong with a request. The server turns each kind into an HTTP status. */
-export type ErrorKind = 'invalid' | 'unauthorized' | 'forbidden' | 'not_found' | 'conflict' | 'too_large';
+export type ErrorKind =
+  'invalid' | 'unauthorized' | 'forbidden' | 'not_found' | 'conflict' | 'too_large' | 'too_many';
 
 export interface UserErrorOptions {
   kind?: ErrorKind;

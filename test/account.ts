@@ -42,6 +42,9 @@ export function signedIn({ db, url }: { db: Db; url: string }, role: Role, name?
   // Hashing a real password would slow every test.
   db.prepare(`UPDATE accounts SET password_hash = 'none' WHERE id = ?`).run(account.id);
   const { token } = issueCredential(db, account, 'session', 'A test');
-  const headers = { cookie: `${cookieName(db)}=${token}`, [CONSOLE_HEADER.name]: CONSOLE_HEADER.value };
+  const headers = {
+    cookie: `${cookieName(db, 'session')}=${token}`,
+    [CONSOLE_HEADER.name]: CONSOLE_HEADER.value,
+  };
   return { id: account.id, name: account.name, actor: actorOf(account), ...apiClient(url, headers) };
 }

@@ -11,11 +11,12 @@ export const AccountName = z
   .max(100, 'A name has at most 100 characters.')
   .regex(/^\P{Cc}*$/u, 'A name is one line of text.');
 
-export const SHORTEST_PASSWORD = 10;
+const SHORTEST_PASSWORD = 10;
+export const PASSWORD_HINT = `At least ${SHORTEST_PASSWORD} characters. A few words will do.`;
 
 export const NewPassword = z
   .string('Give a password.')
-  .min(SHORTEST_PASSWORD, `Use at least ${SHORTEST_PASSWORD} characters. A few words will do.`)
+  .min(SHORTEST_PASSWORD, `That is too short. Use at least ${SHORTEST_PASSWORD} characters.`)
   .max(1000, 'A password has at most 1,000 characters.');
 
 export const Account = z.object({

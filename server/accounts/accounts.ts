@@ -55,3 +55,25 @@ export function insertAccount(db: Db, name: string, role: Role): Account {
   );
   return accountById(db, id);
 }
+
+export function coordinates({ role, state }: Account): boolean {
+  return role === 'coordinator' && state === 'active';
+}
+
+/** Whether there is no coordinator who can sign in. */
+export function needsSetup(db: Db): boolean {
+  return !listAccounts(db).some(coordinates);
+}
+
+export function refuseDisabled(account: Account): void {
+  if (account.state === 'disabled')
+    throw new UserError(`"${account.name}" is disabled. Enable the account first.`, { kind: 'conflict' });
+}
+
+export function findAccount(db: Db, name: string): Account {
+  const account = accountNamed(db, name);
+  if (account) return account;
+  throw new UserError(`No account is named "${name}". "blindread user list" shows them all.`, {
+    kind: 'not_found',
+  });
+}

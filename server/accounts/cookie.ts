@@ -6,30 +6,34 @@ import type { Db } from '../../db/sql.ts';
 import { sha256 } from '../tokens.ts';
 import { SESSION_MS } from './credentials.ts';
 
-/** Browsers share cookies among a host's ports, so each store, and each copy of one, has a name of its own. */
-export function cookieName(db: Db): string {
-  return `blindread-${sha256(`${getSetting(db, 'storeId')} ${db.name}`).slice(0, 12)}`;
+/** How long each cookie lasts, in seconds. `known` outlives a sign-in, for the limit on attempts. */
+const LIFE = { session: SESSION_MS / 1000, known: 365 * 24 * 3600 };
+type Cookie = keyof typeof LIFE;
+
+/** Browsers share cookies among a host's ports, so each store, and each copy of one, has names of its own. */
+export function cookieName(db: Db, cookie: Cookie): string {
+  return `blindread-${cookie}-${sha256(`${getSetting(db, 'storeId')} ${db.name}`).slice(0, 12)}`;
 }
 
-export function sessionToken(request: Request, db: Db): string | undefined {
-  return new RegExp(`(?:^|;) *${cookieName(db)}=(\\w+)`).exec(request.headers.cookie ?? '')?.[1];
+export function readCookie(request: Request, db: Db, cookie: Cookie): string | undefined {
+  return new RegExp(`(?:^|;) *${cookieName(db, cookie)}=(\\w+)`).exec(request.headers.cookie ?? '')?.[1];
 }
 
 /**
- * Sets the cookie, or with `null` removes it. It names no path, so the browser takes the folder of the address that
- * it asked for, which alone knows a proxy's sub-path. So only a route directly below /api/v1 may call this.
+ * Sets a cookie, or without a value removes it. It names no path, so the browser takes the folder of the address
+ * that it asked for, which alone knows a proxy's sub-path. So only a route directly below /api/v1 may call this.
  */
-export function setSessionCookie(response: Response, db: Db, token: string | null): void {
+export function setCookie(response: Response, db: Db, cookie: Cookie, value: string | undefined): void {
   // The browser says how it reached the page, whatever lies between it and this server.
   const isHttps = response.req.headers.origin?.startsWith('https:');
   const parts = [
-    `${cookieName(db)}=${token ?? ''}`,
-    `Max-Age=${token ? SESSION_MS / 1000 : 0}`,
+    `${cookieName(db, cookie)}=${value ?? ''}`,
+    `Max-Age=${value ? LIFE[cookie] : 0}`,
     'HttpOnly',
     'SameSite=Strict',
     ...(isHttps ? ['Secure'] : []),
   ];
-  response.setHeader('Set-Cookie', parts.join('; '));
+  response.append('Set-Cookie', parts.join('; '));
 }
 
 /** SameSite still lets in another port or subdomain. None of those can add a header, since CORS is never granted. */

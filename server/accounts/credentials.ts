@@ -1,10 +1,12 @@
 import type { Account } from '../../core/accounts/account.ts';
-import { one, sql, type Db } from '../../db/sql.ts';
-import type { Actor } from '../log/log.ts';
+import type { Credential, NewToken } from '../../core/accounts/api.ts';
+import { UserError } from '../../core/errors.ts';
+import { one, sql, write, type Db } from '../../db/sql.ts';
+import { logAct, type Actor } from '../log/log.ts';
 import { newToken, sha256 } from '../tokens.ts';
-import { accountById, actorOf } from './accounts.ts';
+import { accountById, actorOf, refuseDisabled } from './accounts.ts';
 
-export type CredentialKind = 'session' | 'token';
+type CredentialKind = Credential['kind'];
 
 export const SESSION_MS = 14 * 24 * 3_600_000;
 
@@ -16,12 +18,7 @@ export interface SignedIn extends Account {
 }
 
 /** A new sign-in or API token. Its secret is given once: only the hash is kept. */
-export function issueCredential(
-  db: Db,
-  account: Account,
-  kind: CredentialKind,
-  label: string,
-): { id: number; token: string } {
+export function issueCredential(db: Db, account: Account, kind: CredentialKind, label: string): NewToken {
   const token = newToken();
   const now = Date.now();
   const { id } = one<{ id: number }>(
@@ -48,4 +45,51 @@ export function accountWith(db: Db, kind: CredentialKind, token: string): Signed
   const account = accountById(db, found.accountId);
   if (account.state === 'disabled') return undefined;
   return { ...account, actor: actorOf(account), credential: found.id };
+}
+
+/** The sign-ins and API tokens that work now, the newest first. */
+export function listCredentials(db: Db, account: Account): Credential[] {
+  const iso = (time: number): string => new Date(time).toISOString();
+  return sql<Pick<Credential, 'id' | 'kind' | 'label'> & { createdAt: number; expiresAt: number | null }>(
+    db,
+    `SELECT id, kind, label, created_at AS createdAt, expires_at AS expiresAt FROM credentials
+     WHERE account_id = ? AND (expires_at IS NULL OR expires_at > ?) ORDER BY id DESC`,
+  )
+    .all(account.id, Date.now())
+    .map((row) => ({
+      ...row,
+      createdAt: iso(row.createdAt),
+      expiresAt: row.expiresAt ? iso(row.expiresAt) : null,
+    }));
+}
+
+export function startSession(db: Db, account: Account, browser: string): string {
+  return write(db, () => {
+    sql(db, 'DELETE FROM credentials WHERE expires_at <= ?').run(Date.now());
+    logAct(db, actorOf(account), 'session.start', {});
+    return issueCredential(db, account, 'session', browser).token;
+  });
+}
+
+export function createToken(db: Db, actor: Actor, account: Account, label: string): NewToken {
+  refuseDisabled(account);
+  return write(db, () => {
+    const made = issueCredential(db, account, 'token', label);
+    logAct(db, actor, 'token.create', { account: account.id, token: made.id });
+    return made;
+  });
+}
+
+/** Ends one of an account's sign-ins, or revokes one of its API tokens. */
+export function endCredential(db: Db, actor: Actor, account: Account, id: number | string): void {
+  write(db, () => {
+    const ended = sql<{ id: number; kind: CredentialKind }>(
+      db,
+      'DELETE FROM credentials WHERE id = ? AND account_id = ? RETURNING id, kind',
+    ).get(id, account.id);
+    if (!ended)
+      throw new UserError(`"${account.name}" has no sign-in or API token ${id}.`, { kind: 'not_found' });
+    if (ended.kind === 'token') logAct(db, actor, 'token.revoke', { account: account.id, token: ended.id });
+    else logAct(db, actor, 'session.end', { account: account.id });
+  });
 }

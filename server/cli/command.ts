@@ -13,6 +13,7 @@ export interface CommonFlags {
 const GROUPS = {
   corpus: 'Import, inspect and export question-answer items',
   study: 'Design, run and report a Turing test',
+  user: "Manage coordinators' and reviewers' accounts and API tokens",
 };
 
 /** The group `name`, to which any feature may add commands. */

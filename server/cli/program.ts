@@ -1,4 +1,5 @@
 import { Command } from 'commander';
+import { addUserCommands } from '../accounts/commands.ts';
 import { addAnalyzeCommand } from '../analysis/commands.ts';
 import { addAuditCommands } from '../audit/commands.ts';
 import { addCorpusCommands } from '../corpus/commands.ts';
@@ -28,6 +29,7 @@ const FEATURES: ((program: Command) => void)[] = [
   addOfflineCommands,
   addResultsCommand,
   addExportCommands,
+  addUserCommands,
   addAnalyzeCommand,
   addPlanCommand,
 ];

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { CorpusDetails, CorpusSummary } from '../../core/corpus/summary.ts';
+import { CorpusDetails, CorpusList } from '../../core/corpus/summary.ts';
 import { route, type Route } from '../http/route.ts';
 import { whileWanted } from '../http/while-wanted.ts';
 import { logAct } from '../log/log.ts';
@@ -11,7 +11,7 @@ export const corpusRoutes: Route[] = [
   route('get', '/corpora', {
     summary: 'List the corpora',
     access: 'reviewer',
-    response: z.object({ corpora: z.array(CorpusSummary) }),
+    response: CorpusList,
     handle: ({ db }) => ({ corpora: listCorpora(db) }),
   }),
 

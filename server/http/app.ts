@@ -1,29 +1,11 @@
-import express, { Router, type Express, type RequestHandler } from 'express';
-import helmet from 'helmet';
+import express, { Router, type Express } from 'express';
 import { UserError } from '../../core/errors.ts';
 import { errorHandler } from './errors.ts';
 import { API_ROOT } from './openapi.ts';
 import { pages } from './pages.ts';
 import { ROUTES } from './routes.ts';
+import { securityHeaders } from './security-headers.ts';
 import type { Services } from './services.ts';
-
-/** Pages load nothing from another host. Nothing asks for HTTPS, which a LAN may lack; a proxy can add that. */
-function securityHeaders(): RequestHandler {
-  return helmet({
-    contentSecurityPolicy: {
-      useDefaults: false,
-      directives: {
-        defaultSrc: ["'self'"],
-        imgSrc: ["'self'", 'data:'],
-        objectSrc: ["'none'"],
-        baseUri: ["'none'"],
-        formAction: ["'self'"],
-        frameAncestors: ["'self'"],
-      },
-    },
-    strictTransportSecurity: false,
-  });
-}
 
 function api(services: Services): Router {
   const router = Router();

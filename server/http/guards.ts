@@ -1,7 +1,7 @@
 import type { Request } from 'express';
 import { UserError } from '../../core/errors.ts';
 import type { Db } from '../../db/sql.ts';
-import { refuseCrossSite, sessionToken } from '../accounts/cookie.ts';
+import { readCookie, refuseCrossSite } from '../accounts/cookie.ts';
 import { accountWith, type SignedIn } from '../accounts/credentials.ts';
 import { studyWithOpenLink } from '../crowd/open-link.ts';
 import type { Expert } from '../experts/experts.ts';
@@ -32,7 +32,7 @@ function requireLink<Holder>(
 export function accountOf(request: Request, db: Db): SignedIn | undefined {
   const token = bearerToken(request);
   if (token) return accountWith(db, 'token', token);
-  const session = sessionToken(request, db);
+  const session = readCookie(request, db, 'session');
   if (!session) return undefined;
   refuseCrossSite(request);
   return accountWith(db, 'session', session);

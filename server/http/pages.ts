@@ -1,5 +1,6 @@
 import express, { Router, type RequestHandler } from 'express';
 import { packagePath } from '../../db/package-root.ts';
+import { securityHeaders } from './security-headers.ts';
 
 const ROOT = packagePath('dist', 'client');
 
@@ -11,6 +12,8 @@ function page(file: string): RequestHandler {
 /** The built client. Its pages use only relative URLs, so they work at any sub-path, but not after a slash. */
 export function pages(): Router {
   const router = Router({ strict: true });
+  // The console's components set their styles inline. The experts' page, which shows Markdown, stays strict.
+  router.get('/', securityHeaders({ styleSrc: ["'self'", "'unsafe-inline'"] }), page('index.html'));
   router.get('/judge', page('judge.html'));
   router.get('/judge/', (_, response) => response.redirect('../judge'));
   router.use('/assets', express.static(`${ROOT}/assets`, { immutable: true, maxAge: '1y', index: false }));

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { accountRoutes } from '../accounts/routes.ts';
 import { corpusRoutes } from '../corpus/routes.ts';
 import { crowdRoutes } from '../crowd/routes.ts';
 import { expertRoutes } from '../experts/routes.ts';
@@ -16,6 +17,7 @@ let document: Record<string, unknown> | undefined;
 export const ROUTES: readonly Route[] = [
   ...judgingRoutes,
   ...crowdRoutes,
+  ...accountRoutes,
   ...corpusRoutes,
   ...studyRoutes,
   ...planRoutes,

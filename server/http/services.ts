@@ -1,6 +1,7 @@
 import type { Logger } from 'pino';
 import type { Commit } from '../../db/group-commit.ts';
 import type { Db } from '../../db/sql.ts';
+import type { LimitAttempts } from '../accounts/attempts.ts';
 import type { Workers } from '../workers/workers.ts';
 
 /** What a running server lends to its routes. */
@@ -12,5 +13,8 @@ export interface Services {
   commit: Commit;
   /** For everything that is not short. */
   workers: Workers;
+  limitAttempts: LimitAttempts;
   logger: Logger;
+  /** Whether this is the demo's store. */
+  demo: boolean;
 }

@@ -7,7 +7,7 @@ import type { ServeFlags } from './serve.ts';
 const Port = z.int('A port is a whole number.').min(0).max(65_535, 'A port is at most 65535.');
 
 export function addServeCommand(program: Command): void {
-  command(program, 'serve', "Serve the experts' pages and the API")
+  command(program, 'serve', "Serve the console, the experts' pages and the API")
     .option('--port <n>', '0 picks a free one', numberBy(Port), DEFAULT_PORT)
     .option('--host <address>', 'the address to listen on', parsedBy(z.string().min(1)), DEFAULT_HOST)
     .option('--public-url <url>', 'where experts reach the server, for their links', parsedBy(PublicUrl))

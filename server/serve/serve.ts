@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { sql } from '../../db/sql.ts';
 import { storeFile } from '../../db/store.ts';
+import { setupLink } from '../accounts/links.ts';
 import { dataFolder, withStore, type CommonFlags } from '../cli/command.ts';
 import { print, tell, warn } from '../cli/output.ts';
 import { isEveryAddress, startServer, type RunningServer } from './server.ts';
@@ -16,7 +17,10 @@ export interface ServeFlags extends CommonFlags {
 
 async function isEmpty(flags: CommonFlags): Promise<boolean> {
   if (!existsSync(storeFile(dataFolder(flags)))) return true;
-  return withStore(flags, (db) => sql(db, 'SELECT 1 FROM corpora').get() === undefined);
+  return withStore(
+    flags,
+    (db) => sql(db, 'SELECT 1 FROM corpora UNION ALL SELECT 1 FROM accounts').get() === undefined,
+  );
 }
 
 /** A path as it can be pasted into a shell. */
@@ -27,11 +31,20 @@ function pasteable(path: string): string {
   return process.platform === 'win32' ? `"${path}"` : `'${path.replaceAll("'", String.raw`'\''`)}'`;
 }
 
+function tellOfConsole(name: string, publicUrl: string, setup: string | undefined): void {
+  tell(
+    setup
+      ? `\nTo open ${name}, make its first account. This link works once:\n${setup}`
+      : `\nSign in to ${name} at ${publicUrl}/`,
+  );
+}
+
 async function announceDemo(
   flags: ServeFlags,
   { db, url, publicUrl }: RunningServer,
   folder: string,
 ): Promise<void> {
+  const setup = setupLink(db);
   const { prepareDemo } = await import('../demo/demo.ts');
   const { link, notice, study, simulatedStudy } = await prepareDemo(db, publicUrl);
   // In a clone the command is not on the PATH.
@@ -44,9 +57,18 @@ async function announceDemo(
     `Judge a deck:       ${link}`,
     `See your results:   ${results(study)}`,
     `See simulated ones: ${results(simulatedStudy)}`,
+    '',
+    `The demo has a store of its own. For your own data, stop it and run: ${blindread} serve${flags.data ? ` --data ${pasteable(flags.data)}` : ''}`,
   ];
-  print(flags, { url, publicUrl, link }, lines.join('\n'));
+  print(flags, { url, publicUrl, link, setupLink: setup }, lines.join('\n'));
   if (flags.json) tell(lines.slice(1).join('\n'));
+  tellOfConsole("the demo's console", publicUrl, setup);
+}
+
+function announce(flags: ServeFlags, { db, url, publicUrl }: RunningServer, folder: string): void {
+  const setup = setupLink(db);
+  print(flags, { url, publicUrl, setupLink: setup }, `blindread is serving ${folder} at ${url}`);
+  tellOfConsole('the console', publicUrl, setup);
 }
 
 /** Serves until SIGINT or SIGTERM. */
@@ -54,16 +76,15 @@ export async function serve(flags: ServeFlags): Promise<void> {
   const demo = flags.demo || (flags.demoIfEmpty && (await isEmpty(flags)));
   const folder = demo ? join(dataFolder(flags), 'demo') : dataFolder(flags);
   const signalled = new Promise((resolve) => process.once('SIGINT', resolve).once('SIGTERM', resolve));
-  const server = await startServer({ ...flags, folder });
+  const server = await startServer({ ...flags, folder, demo });
   try {
-    const { url, publicUrl } = server;
     if (isEveryAddress(flags.host) && !flags.publicUrl) {
       warn(
-        `Links will point to ${url}, which only this machine reaches. Add --public-url with its network name.`,
+        `Links will point to ${server.url}, which only this machine reaches. Add --public-url with its network name.`,
       );
     }
     if (demo) await announceDemo(flags, server, folder);
-    else print(flags, { url, publicUrl }, `blindread is serving ${folder} at ${url}`);
+    else announce(flags, server, folder);
     await signalled;
   } finally {
     await server.stop();

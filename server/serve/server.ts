@@ -7,6 +7,7 @@ import { groupCommit } from '../../db/group-commit.ts';
 import { setSetting } from '../../db/settings.ts';
 import type { Db } from '../../db/sql.ts';
 import { openStore, tryServerLock } from '../../db/store.ts';
+import { attemptLimiter } from '../accounts/attempts.ts';
 import { createApp } from '../http/app.ts';
 import { createWorkers } from '../workers/workers.ts';
 import { DEFAULT_HOST } from './public-url.ts';
@@ -16,6 +17,7 @@ export interface ServeOptions {
   host: string;
   port: number;
   publicUrl?: string;
+  demo?: boolean;
 }
 
 export interface RunningServer {
@@ -63,7 +65,7 @@ async function drain(server: Server): Promise<void> {
 }
 
 export async function startServer(options: ServeOptions): Promise<RunningServer> {
-  const { folder } = options;
+  const { folder, demo = false } = options;
   const db = openStore(folder);
   const lock = tryServerLock(folder);
   const release = (): void => {
@@ -77,7 +79,15 @@ export async function startServer(options: ServeOptions): Promise<RunningServer>
       );
     const logger = pino(destination(process.stderr.fd));
     const workers = createWorkers(folder);
-    const app = createApp({ folder, db, commit: groupCommit(db), workers, logger });
+    const app = createApp({
+      folder,
+      db,
+      commit: groupCommit(db),
+      workers,
+      limitAttempts: attemptLimiter(),
+      logger,
+      demo,
+    });
     const server = createServer({ keepAliveTimeout: KEEP_ALIVE_MS }, app);
     const url = await listen(server, options);
     const publicUrl = options.publicUrl ?? url;

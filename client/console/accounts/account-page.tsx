@@ -1,0 +1,66 @@
+import { zodResolver } from '@hookform/resolvers/zod';
+import { Box, Button, PasswordInput } from '@mantine/core';
+import type { ReactNode } from 'react';
+import { useForm } from 'react-hook-form';
+import { PASSWORD_HINT } from '../../../core/accounts/account.ts';
+import { CredentialList, PasswordChange } from '../../../core/accounts/api.ts';
+import { Done } from '../../../core/done.ts';
+import { api } from '../api/client.ts';
+import { notifyDone, useAct, useApi } from '../api/hooks.ts';
+import { field, Form } from '../shared/form.tsx';
+import { PageHeader } from '../shared/page-header.tsx';
+import { Section } from '../shared/section.tsx';
+import { ErrorAlert, Loaded } from '../shared/states.tsx';
+import { ApiTokens, SignIns } from './credentials.tsx';
+import { useAccount } from './session.ts';
+
+function Password(): ReactNode {
+  const form = useForm({ resolver: zodResolver(PasswordChange) });
+  const change = useAct((given: PasswordChange) => api('PUT', '/password', Done, given), {
+    onSuccess() {
+      form.reset();
+      notifyDone('Your password is changed.');
+    },
+  });
+  return (
+    <Section title="Password" description="Changing it ends your other sign-ins.">
+      <Box maw={380}>
+        <Form form={form} onSubmit={change.mutate}>
+          <PasswordInput
+            label="Present password"
+            autoComplete="current-password"
+            {...field(form, 'current')}
+          />
+          <PasswordInput
+            label="New password"
+            description={PASSWORD_HINT}
+            autoComplete="new-password"
+            {...field(form, 'password')}
+          />
+          <ErrorAlert error={change.error} />
+          <Button type="submit" variant="default" w="fit-content" loading={change.isPending}>
+            Change password
+          </Button>
+        </Form>
+      </Box>
+    </Section>
+  );
+}
+
+export function AccountPage(): ReactNode {
+  const { name, role } = useAccount();
+  return (
+    <>
+      <PageHeader title="Your account" description={`You are signed in as ${name}, a ${role}.`} />
+      <Password />
+      <Loaded query={useApi('/credentials', CredentialList)}>
+        {({ credentials, current }) => (
+          <>
+            <SignIns sessions={credentials.filter(({ kind }) => kind === 'session')} current={current} />
+            <ApiTokens tokens={credentials.filter(({ kind }) => kind === 'token')} />
+          </>
+        )}
+      </Loaded>
+    </>
+  );
+}

@@ -1,0 +1,49 @@
+import { zodResolver } from '@hookform/resolvers/zod';
+import { Alert, Button, Code, PasswordInput, Text, TextInput } from '@mantine/core';
+import { useMutation } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { useForm } from 'react-hook-form';
+import { Account } from '../../../core/accounts/account.ts';
+import { SignIn } from '../../../core/accounts/api.ts';
+import { api } from '../api/client.ts';
+import { SESSION_PATH } from '../api/hooks.ts';
+import { field, Form } from '../shared/form.tsx';
+import { ErrorAlert } from '../shared/states.tsx';
+import { Doorway } from '../shell/doorway.tsx';
+import { startAfresh } from './session.ts';
+
+export function SignInPage({ needsSetup }: { needsSetup: boolean }): ReactNode {
+  const form = useForm({ resolver: zodResolver(SignIn) });
+  const signIn = useMutation({
+    mutationFn: (given: SignIn) => api('POST', SESSION_PATH, Account, given),
+    onSuccess: startAfresh,
+  });
+  return (
+    <Doorway title="Sign in" description="For coordinators and reviewers. Experts need only their link.">
+      {needsSetup && (
+        <Alert role="note" title="There is no coordinator yet">
+          To become the first, open the link that blindread printed in the terminal when it started. Starting
+          it again prints a new one.
+        </Alert>
+      )}
+      <Form form={form} onSubmit={signIn.mutate}>
+        <TextInput
+          label="Name"
+          autoComplete="username"
+          autoCapitalize="none"
+          autoFocus
+          {...field(form, 'name')}
+        />
+        <PasswordInput label="Password" autoComplete="current-password" {...field(form, 'password')} />
+        <ErrorAlert error={signIn.error} />
+        <Button type="submit" loading={signIn.isPending}>
+          Sign in
+        </Button>
+      </Form>
+      <Text size="sm" c="dimmed">
+        Forgot your password? A coordinator can make you a link for a new one, and so can{' '}
+        <Code style={{ whiteSpace: 'nowrap' }}>blindread user reset</Code>.
+      </Text>
+    </Doorway>
+  );
+}

@@ -1,0 +1,27 @@
+import './shell/no-eval.ts';
+import '@mantine/core/styles.css';
+import '@mantine/notifications/styles.css';
+import './shell/console.css';
+import { MantineProvider } from '@mantine/core';
+import { Notifications } from '@mantine/notifications';
+import { QueryClientProvider } from '@tanstack/react-query';
+import { StrictMode } from 'react';
+import { createRoot } from 'react-dom/client';
+import { RouterProvider } from 'react-router/dom';
+import { queryClient } from './api/hooks.ts';
+import { router } from './shell/router.tsx';
+import { colorVariables, theme } from './shell/theme.ts';
+
+const page = document.getElementById('page');
+if (!page) throw new Error('index.html has no #page');
+
+createRoot(page).render(
+  <StrictMode>
+    <MantineProvider theme={theme} cssVariablesResolver={colorVariables} defaultColorScheme="auto">
+      <QueryClientProvider client={queryClient}>
+        <RouterProvider router={router} />
+        <Notifications />
+      </QueryClientProvider>
+    </MantineProvider>
+  </StrictMode>,
+);

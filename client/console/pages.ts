@@ -1,0 +1,27 @@
+import type { ComponentType } from 'react';
+import type { Role } from '../../core/accounts/account.ts';
+
+export interface Page {
+  /** A react-router path. One that ends in `/*` may hold `<Routes>` of its own. */
+  path: string;
+  load: () => Promise<ComponentType>;
+  /** Its name in the navigation, if it is there. */
+  label?: string;
+  /** Keeps it from reviewers. */
+  role?: Extract<Role, 'coordinator'>;
+}
+
+/** Every page behind the sign-in, in the navigation's order. Each is loaded when it is first opened. */
+export const PAGES: Page[] = [
+  {
+    path: '/corpora',
+    label: 'Corpora',
+    load: async () => (await import('./corpora/corpora-page.tsx')).CorporaPage,
+  },
+
+  // Studies
+
+  // Reviews
+
+  { path: '/account', load: async () => (await import('./accounts/account-page.tsx')).AccountPage },
+];

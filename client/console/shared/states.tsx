@@ -1,0 +1,79 @@
+import { Alert, Button, Group, Loader, Paper, Stack, Text } from '@mantine/core';
+import { IconAlertCircle } from '@tabler/icons-react';
+import type { UseQueryResult } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+
+export function Loading({ label = 'Loading…' }: { label?: string }): ReactNode {
+  return (
+    <Group role="status" justify="center" gap="sm" py={48} data-loading-state>
+      <Loader size="sm" />
+      <Text c="dimmed">{label}</Text>
+    </Group>
+  );
+}
+
+/** Shows nothing without an error, so it can stand in a form all the time. */
+export function ErrorAlert({ error, onRetry }: { error: Error | null; onRetry?: () => unknown }): ReactNode {
+  if (!error) return null;
+  return (
+    <Alert color="red" icon={<IconAlertCircle />}>
+      <Stack gap="xs" align="start">
+        <span className="item-text">{error.message}</span>
+        {onRetry && (
+          <Button variant="default" size="xs" onClick={() => void onRetry()}>
+            Try again
+          </Button>
+        )}
+      </Stack>
+    </Alert>
+  );
+}
+
+/** Says what will be here, and offers the `action` that puts it there. */
+export function Empty({
+  title,
+  children,
+  action,
+}: {
+  title: string;
+  children?: ReactNode;
+  action?: ReactNode;
+}): ReactNode {
+  return (
+    <Paper withBorder px="md" py={48}>
+      <Stack align="center" ta="center" gap="xs">
+        <Text fw={600} size="lg">
+          {title}
+        </Text>
+        {children && (
+          <Text c="dimmed" maw="55ch">
+            {children}
+          </Text>
+        )}
+        {action && (
+          <Group mt="xs" justify="center">
+            {action}
+          </Group>
+        )}
+      </Stack>
+    </Paper>
+  );
+}
+
+interface LoadedProps<Data> {
+  query: UseQueryResult<Data>;
+  /** What is said while waiting. */
+  label?: string;
+  children: (data: Data) => ReactNode;
+}
+
+/** A query's data, or its loading or error state. Where fetching it again fails, the older data stays. */
+export function Loaded<Data>({ query, label, children }: LoadedProps<Data>): ReactNode {
+  const { data, error, refetch } = query;
+  return (
+    <>
+      <ErrorAlert error={error} onRetry={refetch} />
+      {data === undefined ? !error && <Loading label={label} /> : children(data)}
+    </>
+  );
+}

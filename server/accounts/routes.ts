@@ -1,0 +1,152 @@
+import { Account } from '../../core/accounts/account.ts';
+import {
+  AccountChange,
+  AccountLink,
+  AccountList,
+  CredentialList,
+  LinkUse,
+  LinkPurpose,
+  LinkToken,
+  NewAccount,
+  NewToken,
+  PasswordChange,
+  Session,
+  SignIn,
+  TokenRequest,
+} from '../../core/accounts/api.ts';
+import { DONE, Done } from '../../core/done.ts';
+import { accountOf } from '../http/guards.ts';
+import { route, type Route } from '../http/route.ts';
+import { accountById, listAccounts, needsSetup } from './accounts.ts';
+import { refuseCrossSite, setCookie } from './cookie.ts';
+import { createToken, endCredential, listCredentials } from './credentials.ts';
+import { redeemLink, linkAccount, passwordLink } from './links.ts';
+import { changeAccount, inviteAccount } from './manage.ts';
+import { admit, changePassword, signIn } from './sign-in.ts';
+
+const signingIn: Route[] = [
+  route('get', '/session', {
+    summary: 'Who is signed in, if anyone',
+    access: 'public',
+    response: Session,
+    handle({ services, db, request }) {
+      const caller = accountOf(request, db);
+      return {
+        account: caller ? accountById(db, caller.id) : null,
+        needsSetup: needsSetup(db),
+        demo: services.demo,
+      };
+    },
+  }),
+
+  route('post', '/session', {
+    summary: 'Sign a browser in',
+    access: 'public',
+    body: SignIn,
+    response: Account,
+    handle({ services, request, response, body }) {
+      refuseCrossSite(request);
+      return signIn(services, response, body);
+    },
+  }),
+
+  route('delete', '/session', {
+    summary: 'End the sign-in, or revoke the API token, that this request comes with',
+    access: 'reviewer',
+    response: Done,
+    handle({ db, caller, response }) {
+      endCredential(db, caller.actor, caller, caller.credential);
+      setCookie(response, db, 'session', undefined);
+      return DONE;
+    },
+  }),
+
+  route('post', '/welcome/check', {
+    summary: 'Say what a one-time link is for, without using it up',
+    access: 'public',
+    body: LinkToken,
+    response: LinkPurpose,
+    handle: ({ db, body }) => ({ account: linkAccount(db, body.token) }),
+  }),
+
+  route('post', '/welcome', {
+    summary: 'Choose a password with a one-time link, and sign in',
+    access: 'public',
+    body: LinkUse,
+    response: Account,
+    async handle({ db, request, response, body }) {
+      refuseCrossSite(request);
+      return admit(db, response, await redeemLink(db, body));
+    },
+  }),
+];
+
+const ownAccount: Route[] = [
+  route('put', '/password', {
+    summary: 'Change your password, which ends your other sign-ins',
+    access: 'reviewer',
+    body: PasswordChange,
+    response: Done,
+    handle: ({ services, response, caller, body }) =>
+      changePassword(services, response, caller, body).then(() => DONE),
+  }),
+
+  route('get', '/credentials', {
+    summary: 'List your sign-ins and API tokens',
+    access: 'reviewer',
+    response: CredentialList,
+    handle: ({ db, caller }) => ({ credentials: listCredentials(db, caller), current: caller.credential }),
+  }),
+
+  route('post', '/credentials', {
+    summary: 'Make an API token that acts as you',
+    access: 'reviewer',
+    body: TokenRequest,
+    response: NewToken,
+    handle: ({ db, caller, body }) => createToken(db, caller.actor, caller, body.label),
+  }),
+
+  route('delete', '/credentials/:id', {
+    summary: 'End one of your sign-ins, or revoke one of your API tokens',
+    access: 'reviewer',
+    response: Done,
+    handle({ db, caller, params }) {
+      endCredential(db, caller.actor, caller, params.id);
+      return DONE;
+    },
+  }),
+];
+
+const team: Route[] = [
+  route('get', '/accounts', {
+    summary: 'List the accounts',
+    access: 'coordinator',
+    response: AccountList,
+    handle: ({ db }) => ({ accounts: listAccounts(db) }),
+  }),
+
+  route('post', '/accounts', {
+    summary: 'Invite a coordinator or a reviewer',
+    access: 'coordinator',
+    body: NewAccount,
+    response: AccountLink,
+    handle: ({ db, caller, body }) => inviteAccount(db, caller.actor, body),
+  }),
+
+  route('patch', '/accounts/:id', {
+    summary: "Change an account's role, or disable or enable it",
+    access: 'coordinator',
+    body: AccountChange,
+    response: Account,
+    handle: ({ db, caller, params, body }) => changeAccount(db, caller.actor, params.id, body),
+  }),
+
+  route('post', '/accounts/:id/link', {
+    summary: "Make a link with which an account's owner chooses a new password",
+    access: 'coordinator',
+    response: AccountLink,
+    handle: ({ db, caller, params }) => passwordLink(db, caller.actor, accountById(db, params.id)),
+  }),
+];
+
+export const accountRoutes: Route[] = [...signingIn, ...ownAccount, ...team];

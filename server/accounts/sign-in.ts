@@ -1,0 +1,67 @@
+import type { Request, Response } from 'express';
+import type { Account } from '../../core/accounts/account.ts';
+import type { PasswordChange, SignIn } from '../../core/accounts/api.ts';
+import { UserError } from '../../core/errors.ts';
+import { write, type Db } from '../../db/sql.ts';
+import type { Services } from '../http/services.ts';
+import { sha256 } from '../tokens.ts';
+import { readCookie, setCookie } from './cookie.ts';
+import { startSession, type SignedIn } from './credentials.ts';
+import { hashPassword } from './password-hash.ts';
+import { accountWithPassword, passwordHashOf, setPassword } from './passwords.ts';
+
+// In order, since Edge also calls itself Chrome, and Chrome also Safari.
+const BROWSERS = { Edge: /Edg/, Firefox: /Firefox|FxiOS/, Chrome: /Chrom|CriOS/, Safari: /Safari/ };
+const SYSTEMS = { Android: /Android/, iOS: /iPhone|iPad/, Windows: /Windows/, macOS: /Mac/, Linux: /Linux/ };
+
+/** Enough for someone to tell their sign-ins apart, such as "Firefox on Linux". */
+function browserOf(request: Request): string {
+  const among = (patterns: Record<string, RegExp>): string | undefined =>
+    Object.entries(patterns).find(([, pattern]) => pattern.test(request.get('user-agent') ?? ''))?.[0];
+  return [among(BROWSERS) ?? 'A browser', among(SYSTEMS)].filter(Boolean).join(' on ');
+}
+
+/** Shows that a browser has signed in with the account's present password. It lets nobody in. */
+function knownMark(db: Db, name: string): string | undefined {
+  const hash = passwordHashOf(db, name);
+  return hash && sha256(`known ${hash}`);
+}
+
+/** Signs the browser behind `response` in. */
+export function admit(db: Db, response: Response, account: Account): Account {
+  setCookie(response, db, 'session', startSession(db, account, browserOf(response.req)));
+  setCookie(response, db, 'known', knownMark(db, account.name));
+  return account;
+}
+
+export async function signIn(
+  { db, limitAttempts }: Services,
+  response: Response,
+  given: SignIn,
+): Promise<Account> {
+  const mark = readCookie(response.req, db, 'known');
+  const known = mark !== undefined && mark === knownMark(db, given.name);
+  const attempt = { name: given.name, address: response.req.ip ?? '', known };
+  const account = await limitAttempts(attempt, () => accountWithPassword(db, given));
+  if (account) return admit(db, response, account);
+  throw new UserError('The name or the password is wrong, or the account is disabled.', {
+    kind: 'unauthorized',
+    code: 'wrong_password',
+  });
+}
+
+export async function changePassword(
+  { db, limitAttempts }: Services,
+  response: Response,
+  caller: SignedIn,
+  { current, password }: PasswordChange,
+): Promise<void> {
+  const { name } = caller;
+  const hash = await limitAttempts({ name, address: '', known: true }, async () => {
+    const next = await hashPassword(password);
+    return (await accountWithPassword(db, { name, password: current })) && next;
+  });
+  if (!hash) throw new UserError('Your present password is wrong.', { code: 'wrong_password' });
+  write(db, () => setPassword(db, caller.actor, caller, hash, caller.credential));
+  setCookie(response, db, 'known', knownMark(db, name));
+}
