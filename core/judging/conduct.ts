@@ -17,8 +17,8 @@ export type Conduct = Pick<
 >;
 
 /** Fewer trials than these show no habit. */
-const LEAST_TIMED = 5;
-const LEAST_FOR_ONE_CHOICE = 10;
+export const LEAST_TIMED = 5;
+export const LEAST_FOR_ONE_CHOICE = 10;
 
 function median(values: readonly number[]): number {
   const sorted = values.toSorted((a, b) => a - b);

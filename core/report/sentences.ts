@@ -3,7 +3,7 @@ import { complement, type Figure } from '../stats/figure.ts';
 import type { Results } from '../stats/results.ts';
 import { humanChoiceShare, outcomeMeaning, someNames } from '../stats/wording.ts';
 import type { Target } from './target.ts';
-import { formatSetting, guessingBand, HUMAN_PASSED, OUTCOME_NAMES, TERMS } from './terms.ts';
+import { formatSetting, guessingBand, HUMAN_PASSED, outcomeInQuotes, TERMS } from './terms.ts';
 
 /** A share that stands beside the finding. */
 export interface KeyFigure {
@@ -72,9 +72,14 @@ export function thresholdSentence(results: Results): string | null {
   );
 }
 
-export function verdictSentence({ verdict, settings, warnings }: Results): string {
-  const pooled = warnings.some(({ code }) => code === 'generators_disagree');
-  const lead = `The verdict${pooled ? ' for all generators together' : ''} is “${OUTCOME_NAMES[verdict.outcome].toLowerCase()}”`;
+export function generatorsDisagree({ warnings }: Results): boolean {
+  return warnings.some(({ code }) => code === 'generators_disagree');
+}
+
+export function verdictSentence(results: Results): string {
+  const { verdict, settings } = results;
+  const pooled = generatorsDisagree(results);
+  const lead = `The verdict${pooled ? ' for all generators together' : ''} is ${outcomeInQuotes(verdict.outcome)}`;
   if (verdict.supportedMargin === null) return `${lead}. ${verdict.reason ?? ''}`.trim();
   // Rounded up, since a tighter margin than the true one is not supported.
   const supported = (Math.ceil(verdict.supportedMargin * 1000 - 1e-9) / 10).toFixed(1);
@@ -94,7 +99,7 @@ export function exclusionSentence(results: Results): string | null {
   const before = results.beforeExclusions;
   if (!before) return null;
   const left = counted(before.counts.judgments - results.counts.judgments, 'judgment is', 'judgments are');
-  const name = ({ verdict }: Results): string => `“${OUTCOME_NAMES[verdict.outcome].toLowerCase()}”`;
+  const name = ({ verdict }: Results): string => outcomeInQuotes(verdict.outcome);
   return before.verdict.outcome === results.verdict.outcome
     ? `${left} excluded. The verdict is the same before and after the exclusions.`
     : `${left} excluded, and that changes the verdict from ${name(before)} to ${name(results)}.`;

@@ -42,3 +42,8 @@ export function confidenceName(confidence: number): string {
 export function formatTime(time: string): string {
   return `${time.slice(0, 10)} ${time.slice(11, 16)} UTC`;
 }
+
+export const inQuotes = (text: string): string => `“${text}”`;
+
+/** A verdict as it is named in a sentence. */
+export const outcomeInQuotes = (outcome: Outcome): string => inQuotes(OUTCOME_NAMES[outcome].toLowerCase());

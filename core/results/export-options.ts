@@ -7,7 +7,7 @@ function oneOf<const Values extends readonly [string, ...string[]]>(
   return z.enum(values, `Choose ${formatList(values, 'or')}.`);
 }
 
-export const ExportFormat = oneOf(['jsonl', 'csv', 'xlsx', 'bundle']);
+export const ExportFormat = oneOf(['jsonl', 'csv', 'xlsx', 'html', 'bundle']);
 export type ExportFormat = z.infer<typeof ExportFormat>;
 
 export const TableName = oneOf([
@@ -34,5 +34,6 @@ export const FILE_TYPES: Record<ExportFormat, string> = {
   jsonl: 'jsonl',
   csv: 'csv',
   xlsx: 'xlsx',
+  html: 'html',
   bundle: 'zip',
 };

@@ -3,10 +3,9 @@ import { at } from '../../core/collections.ts';
 import { analyze } from '../../core/stats/analyze.ts';
 import { isStandardBreakdown, type Results } from '../../core/stats/results.ts';
 import type { Settings } from '../../core/stats/settings.ts';
-import type { ReadSettings } from '../files/row.ts';
-import { readJudgments } from './read-judgments.ts';
+import { readJudgments, type JudgmentReadSettings } from './read-judgments.ts';
 
-export type FileAnalysisOptions = Partial<Settings> & ReadSettings & { by?: readonly string[] };
+export type FileAnalysisOptions = Partial<Settings> & JudgmentReadSettings & { by?: readonly string[] };
 
 /** The fields that a user named, each once, and the standard ones under their own spelling. */
 export function breakdownFields(names: readonly string[] = []): string[] {

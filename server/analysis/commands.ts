@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { command, repeated, type CommonFlags } from '../cli/command.ts';
-import { print, warn } from '../cli/output.ts';
+import { print, tell, warn } from '../cli/output.ts';
 import { withReadFlags } from '../files/read-flags.ts';
 import type { FileAnalysisOptions } from './analyze-file.ts';
 import { withSettingFlags } from './setting-flags.ts';
@@ -13,10 +13,16 @@ export function addAnalyzeCommand(program: Command): void {
   );
   withReadFlags(withSettingFlags(analyze))
     .option('--by <field>', 'break the results down by this column; repeatable', repeated)
-    .action(async (file: string, flags: CommonFlags & FileAnalysisOptions) => {
+    .option('--report <file>', 'also write a report, as one HTML file')
+    .action(async (file: string, flags: CommonFlags & FileAnalysisOptions & { report?: string }) => {
       const { analyzeFile, breakdownFields } = await import('./analyze-file.ts');
       const { formatResults } = await import('./format-results.ts');
-      const results = await analyzeFile(file, { ...flags, warn });
+      const { report, ...options } = { ...flags, warn };
+      const results =
+        report === undefined
+          ? await analyzeFile(file, options)
+          : await (await import('../report/file-report.ts')).writeFileReport(file, report, options);
       print(flags, results, formatResults(results, breakdownFields(flags.by)));
+      if (report !== undefined) tell(`Wrote ${report}`);
     });
 }

@@ -15,6 +15,11 @@ export interface ReadJudgments {
   places: string[];
 }
 
+export interface JudgmentReadSettings extends ReadSettings {
+  /** Sees each judgment with all the cells of its row. */
+  onRow?: (row: JudgmentRow, fields: RowFields) => void;
+}
+
 function toJudgment(fields: RowFields, extra: JudgmentRow['extra']): JudgmentRow {
   const common = {
     expert: fields.required('expert'),
@@ -63,7 +68,7 @@ function warnOfLookalikes({ rows, places }: ReadJudgments, warn: (message: strin
 export async function readJudgments(
   file: string,
   extraFields: readonly string[],
-  settings: ReadSettings,
+  settings: JudgmentReadSettings,
 ): Promise<ReadJudgments> {
   const read: ReadJudgments = { rows: [], places: [] };
   const unseen = new Set(extraFields);
@@ -77,7 +82,9 @@ export async function readJudgments(
     }
     const extra = extraFields.map((field) => [field, fields.extraText(field)] as const);
     for (const [field, value] of extra) if (value !== undefined) unseen.delete(field);
-    read.rows.push(toJudgment(fields, extra.length > 0 ? Object.fromEntries(extra) : null));
+    const judgment = toJudgment(fields, extra.length > 0 ? Object.fromEntries(extra) : null);
+    settings.onRow?.(judgment, fields);
+    read.rows.push(judgment);
     read.places.push(row.place);
   }
 

@@ -3,6 +3,7 @@ import { BUNDLE_FORMAT, type Manifest } from '../../core/results/bundle.ts';
 import type { StudyResults } from '../../core/results/study-results.ts';
 import { isoTime } from '../../core/study/overview.ts';
 import { one, type Db } from '../../db/sql.ts';
+import type { RenderedReport } from '../report/render.ts';
 import type { Study } from '../study/studies.ts';
 import { wordingHistory } from '../study/wordings.ts';
 import { PACKAGE } from '../version.ts';
@@ -13,12 +14,13 @@ import { zip, type ZipEntry } from './zip.ts';
 export interface BundleParts {
   tables: readonly Table[];
   results: StudyResults;
+  report: RenderedReport;
   by: string[];
 }
 
 const json = (value: unknown): Chunks => [`${JSON.stringify(value, null, 2)}\n`];
 
-function* entries(db: Db, study: Study, { tables, results, by }: BundleParts): Generator<ZipEntry> {
+function* entries(db: Db, study: Study, { tables, results, report, by }: BundleParts): Generator<ZipEntry> {
   const files: Manifest['files'] = {};
   function* hashed(path: string, content: Chunks): Generator<string | Uint8Array> {
     const hash = createHash('sha256');
@@ -41,6 +43,8 @@ function* entries(db: Db, study: Study, { tables, results, by }: BundleParts): G
     ...tables.map((table): [string, Chunks] => [`${table.name}.jsonl`, toJsonLines(table)]),
     ['results.json', json(results)],
     ['codebook.csv', toCsv(codebook(tables))],
+    ['report.html', [report.html]],
+    ...Array.from(report.files, ([path, content]): [string, Chunks] => [path, [content]]),
   ];
   for (const [path, content] of contents) yield { path, content: hashed(path, content) };
 

@@ -13,7 +13,7 @@ export function addExportCommands(program: Command): void {
   command(
     group(program, 'study'),
     'export <name>',
-    "Write a study's judgments, or all that it holds, to a file",
+    "Write a study's judgments, its report, or all that it holds, to a file",
   )
     .requiredOption(
       `--format <${ExportFormat.options.join('|')}>`,

@@ -1,6 +1,8 @@
 import { UserError } from '../../core/errors.ts';
 import type { ExportOptions } from '../../core/results/export-options.ts';
 import type { Db } from '../../db/sql.ts';
+import { renderReport } from '../report/render.ts';
+import { studyReport } from '../report/study-report.ts';
 import { studyResults } from '../results/results.ts';
 import { requireState, type Study } from '../study/studies.ts';
 import { studyBundle } from './bundle.ts';
@@ -18,5 +20,7 @@ export function exportStudy(db: Db, study: Study, { format, table, by }: ExportO
   if (table) throw new UserError(`A table is chosen only for jsonl and csv. Leave it out for ${format}.`);
   const results = studyResults(db, study, by);
   if (format === 'xlsx') return studyWorkbook(tables, results);
-  return studyBundle(db, study, { tables: Object.values(tables), results, by });
+  const report = renderReport(studyReport(db, study, results));
+  if (format === 'html') return [report.html];
+  return studyBundle(db, study, { tables: Object.values(tables), results, report, by });
 }

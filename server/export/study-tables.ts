@@ -1,4 +1,5 @@
 import { inLanguage } from '../../core/localized.ts';
+import type { AppliedExclusion } from '../../core/report/report.ts';
 import type { Column } from '../../core/results/row.ts';
 import type { TableName } from '../../core/results/export-options.ts';
 import { isoTime } from '../../core/study/overview.ts';
@@ -66,6 +67,21 @@ function expertsTable(db: Db, study: Study): Table {
   };
 }
 
+type ExclusionRow = AppliedExclusion & { state: string; proposedAt: string };
+
+export function exclusionRows(db: Db, study: Study): ExclusionRow[] {
+  return sql<
+    Omit<ExclusionRow, 'proposedAt' | 'decidedAt'> & { proposedAt: number; decidedAt: number | null }
+  >(
+    db,
+    `SELECT pseudonym AS expert, public_id AS item, state, reason, proposed_at AS proposedAt, decided_at AS decidedAt
+       FROM exclusions LEFT JOIN experts ON experts.id = expert_id LEFT JOIN stored_items ON stored_items.id = item_id
+       WHERE exclusions.study_id = ? ORDER BY exclusions.id`,
+  )
+    .all(study.id)
+    .map((row) => ({ ...row, proposedAt: isoTime(row.proposedAt), decidedAt: isoTime(row.decidedAt) }));
+}
+
 function exclusionsTable(db: Db, study: Study): Table {
   const columns = columnsOf({
     expert: 'The expert who is left out, if it is an expert',
@@ -75,16 +91,7 @@ function exclusionsTable(db: Db, study: Study): Table {
     proposedAt: 'When it was proposed, in UTC',
     decidedAt: 'When it was last decided on, in UTC',
   });
-  const rows = (): object[] =>
-    sql<{ proposedAt: number; decidedAt: number | null }>(
-      db,
-      `SELECT pseudonym AS expert, public_id AS item, state, reason, proposed_at AS proposedAt, decided_at AS decidedAt
-       FROM exclusions LEFT JOIN experts ON experts.id = expert_id LEFT JOIN stored_items ON stored_items.id = item_id
-       WHERE exclusions.study_id = ? ORDER BY exclusions.id`,
-    )
-      .all(study.id)
-      .map((row) => ({ ...row, proposedAt: isoTime(row.proposedAt), decidedAt: isoTime(row.decidedAt) }));
-  return { name: 'exclusions', columns, rows };
+  return { name: 'exclusions', columns, rows: () => exclusionRows(db, study) };
 }
 
 /** Everything that can be exported of a study. None of it holds a token, a name or a contact. */

@@ -1,0 +1,64 @@
+import { counted, formatCount, formatList } from '../../format.ts';
+import type { Results } from '../../stats/results.ts';
+import { present, type Optional, type Report, type ReportedStudy } from '../report.ts';
+import { wordingsShown } from '../sections/wording.ts';
+import { countsPhrase } from '../sentences.ts';
+import { analysisSentences } from './analysis.ts';
+import { procedureSentences } from './procedure.ts';
+import { sampleSentences } from './sample.ts';
+
+function leftOut({ beforeExclusions, counts }: Results): string {
+  return counted((beforeExclusions?.counts.judgments ?? counts.judgments) - counts.judgments, 'judgment');
+}
+
+function excluded({ exclusions }: ReportedStudy, results: Results): string {
+  const distinct = (kind: 'expert' | 'item'): Optional<string> => {
+    const { size } = new Set(exclusions.flatMap((each) => each[kind] ?? []));
+    return size > 0 && counted(size, kind);
+  };
+  const parts = present([distinct('expert'), distinct('item')]);
+  return parts.length > 0
+    ? `We excluded ${formatList(parts)}, which removed ${leftOut(results)}.`
+    : 'No expert or item was excluded.';
+}
+
+function studySentences(study: ReportedStudy, results: Results): Optional<string>[] {
+  const { invited, started, finished } = study.experts;
+  const corrections = wordingsShown(study).length - 1;
+  return [
+    study.notice,
+    'We ran a blind Turing test on question–answer data.',
+    ...sampleSentences(study.design),
+    study.hash &&
+      `The design and the sample were frozen before any judgment (hash ${study.hash.slice(0, 12)}).`,
+    ...procedureSentences(study.design),
+    corrections > 0 &&
+      `The wording shown to experts was corrected ${counted(corrections, 'time')} after the study opened.`,
+    `Of ${counted(invited, 'invited expert')}, ${formatCount(started)} started and ${formatCount(finished)} finished.`,
+    excluded(study, results),
+    `The analysis covers ${countsPhrase(results)}${finished < started ? ', unfinished decks included' : ''}.`,
+    study.state !== 'closed' && 'The study was not closed, so these results are interim.',
+  ];
+}
+
+/** A file does not say how its items were drawn or shown, nor that the judging was blind. */
+function fileSentences(results: Results): Optional<string>[] {
+  const generators = Object.keys(results.by.generator).length;
+  return [
+    `We analysed ${countsPhrase(results)}.`,
+    results.mode === 'pair'
+      ? 'Each judgment took one of two answers, a human and an AI one, for the AI’s.'
+      : 'Each judgment took one answer for human or for AI.',
+    generators > 0 && `The AI answers name ${counted(generators, 'generator')}.`,
+    results.beforeExclusions && `We left out a further ${leftOut(results)} marked as excluded.`,
+  ];
+}
+
+/** The method in one paragraph, for a paper. */
+export function methodsParagraph({ results, study, version }: Report): string {
+  return present([
+    ...(study ? studySentences(study, results) : fileSentences(results)),
+    ...analysisSentences(results),
+    `Figures were computed with blindread ${version} (statistics version ${results.version}).`,
+  ]).join(' ');
+}

@@ -1,0 +1,57 @@
+import { counted, formatCount, formatList } from '../../format.ts';
+import { Outcome } from '../../stats/results.ts';
+import { countBy } from '../../collections.ts';
+import { breakdownChart, MOST_NAMED_ROWS } from '../charts/charts.ts';
+import { breakdownsShown, fieldName, groupsOf, type Group } from '../groups.ts';
+import { present, section, type Block, type Report, type SectionWriter } from '../report.ts';
+import { EXPLORATORY_MEANING, generatorDifferencesSentence } from '../sentences.ts';
+import { breakdownTable, generatorDifferencesTable } from '../tables/breakdowns.ts';
+import { outcomeInQuotes } from '../terms.ts';
+
+/** More comparisons than these, of four generators, are folded away. */
+const FEW_PAIRS = 6;
+
+/** Stands in for the names, where there are too many to chart. */
+function verdictCounts(groups: readonly Group[]): string {
+  const counts = countBy(groups, ({ summary }) => summary.verdict.outcome);
+  const parts = Outcome.options.flatMap((outcome) => {
+    const count = counts.get(outcome);
+    return count ? `${outcomeInQuotes(outcome)} for ${formatCount(count)}` : [];
+  });
+  return `Of ${formatCount(groups.length)}, the verdict is ${formatList(parts)}.`;
+}
+
+function breakdownBlocks({ results, study }: Report, field: string): Block[] {
+  const name = fieldName(field, study?.design.survey);
+  const groups = groupsOf(results, field);
+  const charted = groups.some(({ summary }) => summary.accuracy.value !== null);
+  return present<Block>([
+    groups.length > MOST_NAMED_ROWS && verdictCounts(groups),
+    charted && { chart: breakdownChart(results, field, name) },
+    { table: breakdownTable(results, field, name), folded: charted && field !== 'generator' },
+  ]);
+}
+
+export const generatorsSection: SectionWriter = (report) => {
+  const { results } = report;
+  const generators = Object.keys(results.by.generator).length;
+  if (generators === 0) return null;
+  const { pairs } = results.generatorDifferences;
+  return section('generators', 'By generator', [
+    `The AI answers name ${counted(generators, 'generator')}. The lower the accuracy, the more human a generator seemed.`,
+    ...breakdownBlocks(report, 'generator'),
+    generators > 1 && generatorDifferencesSentence(results),
+    pairs.length > 0 && { table: generatorDifferencesTable(results), folded: pairs.length > FEW_PAIRS },
+  ]);
+};
+
+export const breakdownsSection: SectionWriter = (report) => {
+  const fields = breakdownsShown(report.results).filter((field) => field !== 'generator');
+  return section('breakdowns', fields.length > 1 ? 'By kind of item and by expert' : 'By expert', [
+    EXPLORATORY_MEANING,
+    ...fields.flatMap((field) => [
+      fields.length > 1 && { heading: `By ${fieldName(field, report.study?.design.survey)}` },
+      ...breakdownBlocks(report, field),
+    ]),
+  ]);
+};

@@ -1,0 +1,34 @@
+import type { Report } from '../../core/report/report.ts';
+import type { StudyResults } from '../../core/results/study-results.ts';
+import type { Db } from '../../db/sql.ts';
+import { panelProgress } from '../experts/progress.ts';
+import { exclusionRows } from '../export/study-tables.ts';
+import { studyOverview } from '../study/overview.ts';
+import { sampleRows } from '../study/sample.ts';
+import type { Study } from '../study/studies.ts';
+import type { ItemText } from '../../core/report/tables/items.ts';
+import { PACKAGE } from '../version.ts';
+
+/** The words of the ranked items, by id, as experts saw them. */
+function rankedTexts(db: Db, study: Study, { itemRanking }: StudyResults): Map<string, ItemText> {
+  const ranked = new Set(Object.values(itemRanking).flatMap((items) => items.map(({ item }) => item)));
+  const texts = new Map<string, ItemText>();
+  for (const row of sampleRows(db, study.id)) if (ranked.has(row.item)) texts.set(row.item, row);
+  return texts;
+}
+
+/** What a study's report is written from. Read it on the snapshot that gave `results`. */
+export function studyReport(db: Db, study: Study, results: StudyResults): Report {
+  const texts = rankedTexts(db, study, results);
+  return {
+    name: study.name,
+    version: PACKAGE.version,
+    results,
+    textOf: ({ item }) => texts.get(item),
+    study: {
+      ...studyOverview(db, study),
+      panel: panelProgress(db, study),
+      exclusions: exclusionRows(db, study).filter(({ state }) => state === 'applied'),
+    },
+  };
+}
