@@ -4,8 +4,9 @@ import { UserError } from '../errors.ts';
 import { counted, formatCount } from '../format.ts';
 import type { DesignFile, StratumField } from '../study/design.ts';
 import { countQuestions, ORIGIN_NAMES, type Candidate } from './candidate.ts';
-import { alikeInLength, LEAST_LENGTH_RATIO, lengthBands } from './length.ts';
-import { countItems, defaultStrata, stratify, stratumLabel, type Stratum } from './strata.ts';
+import { splitByLength } from './length-bands.ts';
+import { LEAST_LENGTH_RATIO, nearestInLength, oneSidedPairs } from './length.ts';
+import { countItems, defaultStrata, stratify, type Stratum } from './strata.ts';
 
 /** What a design can draw from, whatever its size. */
 export interface Pool {
@@ -16,7 +17,7 @@ export interface Pool {
   warnings: string[];
 }
 
-type Rules = Pick<DesignFile, 'mode' | 'matched' | 'aiShare' | 'strata' | 'matchLength'>;
+type Rules = Pick<DesignFile, 'mode' | 'matched' | 'aiShare' | 'items' | 'strata' | 'matchLength'>;
 
 const MOST_STRATA_NAMED = 5;
 
@@ -40,35 +41,18 @@ function weighByScarcer(strata: readonly Stratum[], origins: readonly Origin[]):
   return strata.map((stratum) => ({ ...stratum, weight: countQuestions(stratum.items[scarcer]) }));
 }
 
-/** Splits the strata by length too. Each band weighs as much as both origins can fill it. */
-function splitByLength(strata: readonly Stratum[], fields: StratumField[], aiShare: number): Stratum[] {
-  const candidates = strata.flatMap(({ items }) => [...items.ai, ...items.human]);
-  const bandOf = lengthBands(candidates);
-  const labelOf = (candidate: Candidate): string =>
-    [stratumLabel(candidate, fields), `length from ${bandOf(candidate.length)}`].filter(Boolean).join(', ');
-  return stratify(candidates, fields, labelOf)
-    .map((stratum) => {
-      const { ai, human } = stratum.items;
-      const room = Math.min(
-        countQuestions(ai) / aiShare,
-        countQuestions(human) / (1 - aiShare),
-        countQuestions([...ai, ...human]),
-      );
-      return { ...stratum, weight: Math.floor(room * Math.min(aiShare, 1 - aiShare)) };
-    })
-    .filter(({ weight }) => weight > 0);
-}
-
 function pairUp(strata: readonly Stratum[], matchLength: boolean): Pick<Pool, 'strata' | 'partners'> {
   const partners = new Map<Candidate, Candidate>();
-  const paired = strata.map((stratum) => {
-    const humanAnswers = groupBy(stratum.items.human, ({ question }) => question);
-    for (const ai of stratum.items.ai) {
-      const partner = humanAnswers
-        .get(ai.question)
-        ?.find((human) => !matchLength || alikeInLength(ai, human));
+  for (const { items } of strata) {
+    const humanAnswers = groupBy(items.human, ({ question }) => question);
+    for (const ai of items.ai) {
+      const answers = humanAnswers.get(ai.question) ?? [];
+      const partner = matchLength ? nearestInLength(ai, answers) : answers[0];
       if (partner) partners.set(ai, partner);
     }
+  }
+  if (matchLength) for (const [ai] of oneSidedPairs([...partners])) partners.delete(ai);
+  const paired = strata.map((stratum) => {
     const ai = stratum.items.ai.filter((each) => partners.has(each));
     return { ...stratum, weight: countQuestions(ai), items: { ai, human: [] } };
   });
@@ -81,7 +65,7 @@ function pairPool(strata: readonly Stratum[], { matchLength }: Rules): Pick<Pool
   if (matchLength && pairUp(strata, false).strata.length > 0) {
     throw new UserError(
       `"matchLength": no question has a human and an AI answer within ${Math.round(100 * (1 - LEAST_LENGTH_RATIO))}% ` +
-        'of each other in length. Add answers of like length, or set it to false.',
+        'of each other in length, or in all that do the same origin is the longer. Add answers of like length, or set it to false.',
     );
   }
   throw new UserError(
@@ -93,7 +77,7 @@ function pairPool(strata: readonly Stratum[], { matchLength }: Rules): Pick<Pool
 function singlePool(strata: readonly Stratum[], fields: StratumField[], rules: Rules): Pick<Pool, 'strata'> {
   const origins = neededOrigins(rules);
   if (!rules.matchLength || origins.length === 1) return { strata: weighByScarcer(strata, origins) };
-  const bands = splitByLength(strata, fields, rules.aiShare);
+  const bands = splitByLength(strata, fields, rules);
   if (bands.length > 0) return { strata: bands };
   throw new UserError(
     '"matchLength": the lengths of the human and the AI answers do not overlap in any stratum, so no sample can ' +

@@ -187,6 +187,27 @@ describe('matching on length', () => {
     expect(Math.abs(lengthAuc(sample.map(({ item }) => item)) - 0.5)).toBeLessThan(0.05);
   });
 
+  it('widens its bands where small strata would leave few that hold both origins', () => {
+    const spread = (step: number) => (index: number) => ({
+      domain: `d${index % 10}`,
+      length: 100 + ((index * step) % 97),
+    });
+    const pool = [...candidates(60, 'ai', spread(37)), ...candidates(60, 'human', spread(53))];
+    const { sample } = draw(pool, { matchLength: true });
+    expect(sample.length).toBeGreaterThan(60);
+    expect(Math.abs(lengthAuc(sample.map(({ item }) => item)) - 0.5)).toBeLessThan(0.1);
+  });
+
+  it('leaves no pairs in which a slightly longer answer is mostly the AI one', () => {
+    const pool = [
+      ...candidates(100, 'ai', (index) => ({ question: `q${index}`, length: index < 80 ? 110 : 95 })),
+      ...candidates(100, 'human', (index) => ({ question: `q${index}`, length: 100 })),
+    ];
+    const { sample } = draw(pool, { matchLength: true, mode: 'pair' });
+    expect(sample).toHaveLength(44);
+    expect(sample.filter(({ item }) => item.length > 100)).toHaveLength(24);
+  });
+
   it('says why not where they do not', () => {
     const pool = [
       ...candidates(50, 'ai', (index) => ({ ...shared(index), length: 200 + index })),

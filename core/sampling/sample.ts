@@ -62,6 +62,12 @@ function apart({ item, partner, stratum }: Drawn): Drawn[] {
   return (partner ? [item, partner] : [item]).map((each) => ({ item: each, stratum }));
 }
 
+function tooLittleOverlap({ fields, partners }: Pool): string {
+  return !partners && fields.some((field) => field !== 'generator')
+    ? 'Within each stratum the origins overlap too little in length to match so many; fewer "strata" leave more room.'
+    : 'The origins overlap too little in length to match so many.';
+}
+
 function practiceCandidates(pool: Pool, design: DesignFile): Candidate[] {
   const drawable = pool.strata.flatMap(({ items }) => [...items.ai, ...items.human]);
   return design.mode === 'pair' ? drawable : [...drawable, ...(pool.partners?.values() ?? [])];
@@ -92,7 +98,7 @@ export function drawSample(
   const assignment = attempt(items);
   if (!assignment.met) {
     const most = largestUpTo(items);
-    const cause = design.matchLength ? ' The origins overlap too little in length to match so many.' : '';
+    const cause = design.matchLength ? ` ${tooLittleOverlap(pool)}` : '';
     const remedy =
       most > 0 ? `Set "items" to at most ${formatCount(most)}, or import more.` : 'Import more items.';
     const shortfall = describeShortfall(assignment.short, pool.partners !== undefined);
