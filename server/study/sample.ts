@@ -3,6 +3,7 @@ import type { Drawn } from '../../core/sampling/sample.ts';
 import { checkTexts } from '../../core/study/checks.ts';
 import { cleanText } from '../../core/study/clean.ts';
 import type { Design } from '../../core/study/design.ts';
+import { stripMarkdown } from '../../core/study/strip-markdown.ts';
 import { one, sql, type Db } from '../../db/sql.ts';
 import { sha256 } from '../tokens.ts';
 import type { Draw } from './draw.ts';
@@ -30,8 +31,9 @@ const INSERT = `
 export type ShownRow = SampleRow & { drawn: Drawn };
 
 /** A draw's texts as experts will see them. Both origins pass through the same cleaning; the items keep their own. */
-export function shownSample(db: Db, { sample, practice }: Draw): ShownRow[] {
-  const shown = cleanText;
+export function shownSample(db: Db, { design, sample, practice }: Draw): ShownRow[] {
+  const shown = (text: string): string =>
+    design.display === 'stripped' ? stripMarkdown(cleanText(text)) : cleanText(text);
   const stored = (id: number): { id: string; answer: string } =>
     one(db, 'SELECT public_id AS id, answer FROM stored_items WHERE id = ?', id);
 
