@@ -1,25 +1,18 @@
 // Times `corpus import` beside a bare parse, hash and insert loop, and measures its peak memory.
 //   npm run build:server && npx tsx bench/import.ts [--scale 10] [--runs 3] [--format jsonl|json|csv]
-import { stringify } from 'csv-stringify/sync';
-import { spawnSync } from 'node:child_process';
-import { closeSync, fsyncSync, mkdirSync, mkdtempSync, openSync, rmSync, statSync, writeSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, rmSync, statSync } from 'node:fs';
 import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { z } from 'zod';
 import { at } from '../core/collections.ts';
 import { formatCount } from '../core/format.ts';
-import { pick, seededRandom } from '../core/random.ts';
 import { packagePath } from '../db/package-root.ts';
+import { MSCORE_ITEMS, node, writeItems } from './large-corpus.ts';
 
-const MSCORE_ITEMS = 126_696;
 const GOAL = { ratio: 1.5, megabytes: 300 };
 const REPORT_MEMORY =
   'data:text/javascript,process.on("exit",()=>console.log(process.resourceUsage().maxRSS))';
-const WORDS =
-  'the of a cell anode line yield batch supplier’s grid tablet recall “lot” cost, risk. audit\n 5°C'.split(
-    ' ',
-  );
 
 const flag = { type: 'string' } as const;
 const { scale, runs, format } = z
@@ -30,40 +23,6 @@ const { scale, runs, format } = z
   })
   .parse(parseArgs({ options: { scale: flag, runs: flag, format: flag } }).values);
 const count = Math.round(MSCORE_ITEMS * scale);
-
-/** Writes `count` different items of about 1,700 characters. */
-function writeItems(file: string, kind: typeof format): void {
-  const random = seededRandom('import benchmark');
-  const text = (words: number): string => Array.from({ length: words }, () => pick(WORDS, random)).join(' ');
-  const passages = Array.from({ length: 5000 }, () => text(36));
-  const output = openSync(file, 'w');
-  for (let index = 0; index < count; index++) {
-    const item = {
-      id: `item-${index}`,
-      question: `${index}: ${pick(passages, random)}?`,
-      answer: Array.from({ length: 8 }, () => pick(passages, random)).join(' '),
-      origin: index % 300 === 0 ? 'human' : 'ai',
-      generator: index % 300 === 0 ? null : 'gpt-4o',
-      domain: pick(['automotive', 'pharmaceutical', 'electronics', 'energy'], random),
-      difficulty: pick(['easy', 'medium', 'hard'], random),
-    };
-    const before = kind !== 'json' ? '' : index === 0 ? '[' : ',';
-    writeSync(
-      output,
-      kind === 'csv' ? stringify([item], { header: index === 0 }) : `${before}${JSON.stringify(item)}\n`,
-    );
-  }
-  if (kind === 'json') writeSync(output, ']');
-  fsyncSync(output);
-  closeSync(output);
-}
-
-/** Runs Node, and gives the lines that it printed. */
-function node(...args: string[]): string[] {
-  const { status, stdout, stderr } = spawnSync(process.execPath, args, { encoding: 'utf8' });
-  if (status !== 0) throw new Error(stderr);
-  return stdout.split('\n');
-}
 
 function measure(lines: string, file: string, data: string): { ratio: number; megabytes: number } {
   mkdirSync(data);
@@ -90,8 +49,8 @@ function measure(lines: string, file: string, data: string): { ratio: number; me
 const folder = mkdtempSync(join(tmpdir(), 'blindread-bench-'));
 try {
   const [lines, file] = [join(folder, 'items.jsonl'), join(folder, `items.${format}`)];
-  writeItems(lines, 'jsonl');
-  if (file !== lines) writeItems(file, format);
+  writeItems(lines, count, 'jsonl');
+  if (file !== lines) writeItems(file, count, format);
   const size = formatCount(Math.round(statSync(file).size / 1e6));
   console.log(
     `${formatCount(count)} items, ${size} MB of ${format}; Node ${process.version}, ${cpus().length} × ${cpus()[0]?.model}`,

@@ -19,7 +19,8 @@ export interface Feature {
 
 /** Habits and words are read from this many characters, so that a few huge texts cannot hold the audit up. */
 const CHARACTERS_READ = 5000;
-const ENDING_SHOWN = 20;
+/** The last word, or in Chinese the last few. */
+const LAST_WORD = /\S{0,12}$/u;
 
 export function opening(text: string): string {
   return text.slice(0, CHARACTERS_READ);
@@ -38,7 +39,7 @@ function habit(feature: string, label: string, ...patterns: RegExp[]): Feature {
 }
 
 function ending(feature: string, label: string, has: (text: string) => boolean): Feature {
-  const find = (text: string): Span => ({ start: Math.max(0, text.length - ENDING_SHOWN), end: text.length });
+  const find = (text: string): Span => ({ start: text.search(LAST_WORD), end: text.length });
   return { feature, label, unit: 'share', find, measure: (text) => Number(has(text)) };
 }
 
@@ -72,10 +73,10 @@ export const FEATURES: readonly Feature[] = [
     unit: 'perThousand',
     measure: (text) => (1000 * count(opening(text), /,(?!\d)|[，、]/g)) / (opening(text).length || 1),
   },
-  habit('colons', 'Colons and semicolons', /[:;](?=\s|\*)|[：；]/),
+  habit('colons', 'Colons or semicolons', /[:;](?=\s|\*)|[：；]/),
   habit('dashes', 'Long dashes', /[—–]+/),
   habit('curlyQuotes', 'Curly quotes', /[‘’“”]/),
-  habit('exclamations', 'Exclamations and ellipses', /[!！…～]+|\.{3,}|。{2,}|[?？]{2,}/),
+  habit('exclamations', 'Exclamations or ellipses', /[!！…～]+|\.{3,}|。{2,}|[?？]{2,}/),
   habit('emoji', 'Emoji', /\p{Emoji_Presentation}|\uFE0F/u),
   habit('spacing', 'Irregular spacing', /(?<=\S) {2,}(?=\S)|(?<=[a-z]) [,.?!](?!\w)|[a-z]{2},[a-z]{2}/),
   habit('halfWidth', 'Western punctuation in Chinese', /[\u4E00-\u9FFF][,;?!:]|[\u4E00-\u9FFF]\.(?!\w)/),

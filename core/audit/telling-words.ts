@@ -1,7 +1,7 @@
 import { at, groupBy, sum } from '../collections.ts';
 import { Origin } from '../corpus/item.ts';
 import { LEVEL } from '../stats/figure.ts';
-import type { AuditText, ByOrigin, TellingWord } from './audit.ts';
+import type { AuditText, TellingWord } from './audit.ts';
 import { byOrigin } from './separation.ts';
 import type { Vocabulary } from './vocabulary.ts';
 
@@ -11,57 +11,51 @@ const FEWEST_TEXTS = 5;
 
 const OTHER = { ai: 'human', human: 'ai' } as const;
 
-/** Fisher's exact test: the chance that `marks` gets this many of a word's texts, or more, if origins are alike. */
-function fisherTest(texts: ByOrigin): (having: ByOrigin, marks: Origin) => number {
-  const logFactorials = [0];
-  for (let n = 1; n <= texts.ai + texts.human; n++)
-    logFactorials.push(at(logFactorials, n - 1) + Math.log(n));
-  const logChoose = (n: number, k: number): number =>
-    at(logFactorials, n) - at(logFactorials, k) - at(logFactorials, n - k);
-  return (having, marks) => {
-    const total = having.ai + having.human;
-    const logAll = logChoose(texts.ai + texts.human, total);
-    let chance = 0;
-    for (let k = having[marks]; k <= Math.min(total, texts[marks]); k++) {
-      chance += Math.exp(logChoose(texts[marks], k) + logChoose(texts[OTHER[marks]], total - k) - logAll);
-    }
-    return chance;
-  };
+/** The chance of `hits` or more in `tries`, each with the chance `p`; at most this, by Chernoff's bound. */
+function binomialTail(hits: number, tries: number, p: number): number {
+  if (hits <= p * tries) return 1;
+  const surprise = (seen: number, expected: number): number =>
+    seen === 0 ? 0 : seen * Math.log(seen / expected);
+  return Math.exp(-surprise(hits, p * tries) - surprise(tries - hits, (1 - p) * tries));
 }
 
 /** One text for each question, since five answers to it that share its topic's words are one piece of evidence. */
-function independent(texts: readonly AuditText[], { ofText }: Vocabulary, origin: Origin): Int32Array[] {
+function independentRows(texts: readonly AuditText[], origin: Origin): number[] {
   const rows = [...texts.keys()].filter((row) => at(texts, row).origin === origin);
-  return [...groupBy(rows, (row) => at(texts, row).question).values()].map((same) => at(ofText, at(same, 0)));
+  return [...groupBy(rows, (row) => at(texts, row).question).values()].map((same) => at(same, 0));
 }
 
 /**
- * The words that one origin uses more than chance explains, allowing for the number of words tried (Bonferroni),
- * and more than the greater length of its texts explains.
+ * The words that one origin uses more than chance and the greater length of its texts explain, allowing for the
+ * number of words tried (Bonferroni).
  */
-export function tellingWords(texts: readonly AuditText[], vocabulary: Vocabulary): TellingWord[] {
-  const read = { ai: independent(texts, vocabulary, 'ai'), human: independent(texts, vocabulary, 'human') };
-  const counts = byOrigin((origin) => read[origin].length);
-  const size = byOrigin((origin) => sum(read[origin].map(({ length }) => length)) / counts[origin]);
-  const tallies = vocabulary.words.map((word) => ({ word, ai: 0, human: 0 }));
+export function tellingWords(
+  texts: readonly AuditText[],
+  { words, ofText, sizes }: Vocabulary,
+): TellingWord[] {
+  const rows = { ai: independentRows(texts, 'ai'), human: independentRows(texts, 'human') };
+  const counts = byOrigin((origin) => rows[origin].length);
+  const size = byOrigin((origin) => sum(rows[origin].map((row) => at(sizes, row))) / counts[origin]);
+  const tallies = words.map((word) => ({ word, ai: 0, human: 0 }));
   for (const origin of Origin.options) {
-    for (const places of read[origin]) for (const place of places) at(tallies, place)[origin]++;
+    for (const row of rows[origin]) for (const place of at(ofText, row)) at(tallies, place)[origin]++;
   }
   const tried = tallies.filter(({ ai, human }) => ai + human >= FEWEST_TEXTS);
-  const chanceOf = fisherTest(counts);
 
   return Origin.options.flatMap((marks) => {
     const other = OTHER[marks];
+    // A text that is twice as long is up to twice as likely to have any word.
     const byLength = Math.max(1, size[marks] / (size[other] || 1));
+    const expected = (byLength * counts[marks]) / (byLength * counts[marks] + counts[other]);
     return tried
-      .flatMap((having) => {
-        const share = byOrigin((origin) => having[origin] / counts[origin]);
-        const excess = share[marks] - byLength * share[other];
-        const isTelling = excess > 0 && 2 * chanceOf(having, marks) * tried.length < 1 - LEVEL;
-        return isTelling ? { word: having.word, share, excess } : [];
-      })
-      .sort((a, b) => b.excess - a.excess)
+      .map((having) => ({ having, chance: binomialTail(having[marks], having.ai + having.human, expected) }))
+      .filter(({ chance }) => chance * tried.length < 1 - LEVEL)
+      .sort((a, b) => a.chance - b.chance)
       .slice(0, WORDS_PER_ORIGIN)
-      .map(({ word, share }) => ({ word, marks, share }));
+      .map(({ having }) => ({
+        word: having.word,
+        marks,
+        share: byOrigin((origin) => having[origin] / counts[origin]),
+      }));
   });
 }

@@ -4,6 +4,8 @@ import { opening } from './features.ts';
 export interface Vocabulary {
   words: string[];
   ofText: Int32Array[];
+  /** Each text's number of words, repeats included. */
+  sizes: number[];
 }
 
 /** A run of Chinese or Japanese, a word of another script, or a sign. Numbers are content, and left out. */
@@ -21,15 +23,19 @@ function eachWord(text: string, visit: (word: string) => void): void {
 export function vocabularyOf(texts: readonly string[]): Vocabulary {
   const places = new Map<string, number>();
   const lastSeenIn: number[] = [];
+  const sizes: number[] = [];
   const ofText = texts.map((text, index) => {
     const found: number[] = [];
+    let size = 0;
     eachWord(text, (word) => {
+      size++;
       let place = places.get(word);
       if (place === undefined) places.set(word, (place = places.size));
       if (lastSeenIn[place] !== index) found.push(place);
       lastSeenIn[place] = index;
     });
+    sizes.push(size);
     return Int32Array.from(found);
   });
-  return { words: [...places.keys()], ofText };
+  return { words: [...places.keys()], ofText, sizes };
 }

@@ -1,12 +1,12 @@
 import { counted, formatCount, formatList, formatPercent } from '../format.ts';
 import { ORIGIN_NAMES } from '../sampling/candidate.ts';
 import { formatInterval, formatNumber } from '../stats/wording.ts';
-import type { Audit, Giveaway, TextAudit, Unit } from './audit.ts';
+import { STRONG_AUC, type Audit, type Giveaway, type TextAudit, type Unit } from './audit.ts';
 
 export const AUC_MEANING =
   'AUC is the chance of ranking an AI text and a human one the right way round: 0.5 is guessing, and 1 is always right.';
 
-const MOST_NAMED = 3;
+export const MOST_NAMED = 3;
 
 /** "AUC 0.97, 0.96 to 0.98". */
 export function formatAuc({ auc, low, high }: Pick<TextAudit, 'auc' | 'low' | 'high'>): string {
@@ -25,7 +25,7 @@ export function featureName({ feature, label }: Giveaway): string {
   return feature === 'markdown' || feature === 'halfWidth' ? label : label.toLowerCase();
 }
 
-/** "length (AUC 0.97, 0.96 to 0.98; more in AI texts)". */
+/** "length (AUC 0.97, 0.96 to 0.98; marks AI)". */
 export function describeGiveaway(giveaway: Giveaway): string {
   const side = giveaway.marks ? `; marks ${ORIGIN_NAMES[giveaway.marks]}` : '';
   return `${featureName(giveaway)} (${formatAuc(giveaway)}${side})`;
@@ -45,7 +45,7 @@ export function textFinding(audit: TextAudit, texts: 'answers' | 'questions'): s
   if (audit.strength === 'none') {
     if (names)
       return `The ${texts} differ in ${names}, though a machine that weighs everything is not shown to beat guessing ${figure}.`;
-    const doubt = (audit.high ?? 1) >= 0.7 ? ' With so few, a strong one could still be missed.' : '';
+    const doubt = (audit.high ?? 1) >= STRONG_AUC ? ' With so few, a strong one could still be missed.' : '';
     return `No giveaway was found on the surface of the ${texts} ${figure}.${doubt}`;
   }
   const verdict =

@@ -1,4 +1,4 @@
-import { advise } from '../../core/audit/advice.ts';
+import { advise, openingWarnings } from '../../core/audit/advice.ts';
 import { auditAnswers, auditQuestions } from '../../core/audit/audit-texts.ts';
 import type { Audit, AuditItem } from '../../core/audit/audit.ts';
 import { textFinding } from '../../core/audit/wording.ts';
@@ -14,6 +14,8 @@ import { takeCensus } from './census.ts';
 
 /** Of each origin. With this many, an AUC is known to about ±0.02. */
 const MOST_AUDITED = 2000;
+/** Opening waits for its audit, and looks only for strong giveaways. */
+const MOST_AUDITED_AT_OPENING = 300;
 
 type Subject = Pick<Audit, 'of' | 'name' | 'notice'>;
 
@@ -64,4 +66,9 @@ export function auditStudy(db: Db, name: string, most = MOST_AUDITED): Audit {
   }
   const draw = drawFor(db, designFileOf(db, study), design.seed);
   return auditDraw(draw, shownSample(db, draw), most);
+}
+
+/** What a coordinator should know of a newly drawn sample before inviting anyone. */
+export function giveawayWarnings(db: Db, name: string): string[] {
+  return openingWarnings(auditStudy(db, name, MOST_AUDITED_AT_OPENING), findStudy(db, name).design);
 }

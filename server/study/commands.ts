@@ -5,7 +5,6 @@ import { print, warn } from '../cli/output.ts';
 import { COMMAND_LINE } from '../log/log.ts';
 import { describePlan, describeStudies, describeStudy } from './describe.ts';
 import { createStudy, deleteDraft, updateStudy } from './drafts.ts';
-import { closeStudy, openStudy, pauseStudy } from './lifecycle.ts';
 import { listStudies, studyOverview } from './overview.ts';
 import { findStudy, type Study } from './studies.ts';
 
@@ -21,14 +20,18 @@ async function warnIfUnderpowered({ design }: Study): Promise<void> {
 }
 
 const MOVES = [
-  { verb: 'open', move: openStudy, help: 'Freeze the design, draw the sample and let experts in; or resume' },
+  {
+    verb: 'open',
+    move: 'openStudy',
+    help: 'Freeze the design, draw the sample and let experts in; or resume',
+  },
   {
     verb: 'pause',
-    move: pauseStudy,
+    move: 'pauseStudy',
     help: 'Stop taking judgments for now; experts keep theirs and send them later',
   },
-  { verb: 'close', move: closeStudy, help: 'Stop taking judgments for good' },
-];
+  { verb: 'close', move: 'closeStudy', help: 'Stop taking judgments for good' },
+] as const;
 
 export function addStudyCommands(program: Command): void {
   const parent = group(program, 'study');
@@ -55,7 +58,8 @@ export function addStudyCommands(program: Command): void {
 
   for (const { verb, move, help } of MOVES) {
     command(parent, `${verb} <name>`, help).action(async (name: string, flags: CommonFlags) => {
-      const { study, warnings } = await withStore(flags, (db) => move(db, COMMAND_LINE, name));
+      const moves = await import('./lifecycle.ts');
+      const { study, warnings } = await withStore(flags, (db) => moves[move](db, COMMAND_LINE, name));
       warnings.forEach(warn);
       const plan = study.state === 'open' ? ` ${describePlan(study.design)}` : '';
       print(flags, { name, state: study.state }, `Study "${name}" is ${study.state}.${plan}`);

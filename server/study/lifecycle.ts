@@ -1,4 +1,5 @@
 import { sql, write, type Db } from '../../db/sql.ts';
+import { giveawayWarnings } from '../audit/audit.ts';
 import { logAct, type Actor } from '../log/log.ts';
 import { designFileOf, type Stored } from './drafts.ts';
 import { drawFor } from './draw.ts';
@@ -24,7 +25,7 @@ function freeze(db: Db, actor: Actor, draft: Study): string[] {
     );
     logAct(db, actor, 'study.open', { study: draft.name, hash });
   });
-  return draw.warnings;
+  return [...draw.warnings, ...giveawayWarnings(db, draft.name)];
 }
 
 const MOVES = {

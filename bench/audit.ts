@@ -1,0 +1,64 @@
+// Times `corpus audit` on 126,696 items of about 1,700 characters, of which 1 in 300 is human.
+//   npm run build:server && npx tsx bench/audit.ts [--chinese]
+import { mkdtempSync, rmSync } from 'node:fs';
+import { cpus, tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { parseArgs } from 'node:util';
+import { Audit } from '../core/audit/audit.ts';
+import { describeAudited, formatAuc } from '../core/audit/wording.ts';
+import { at } from '../core/collections.ts';
+import { randomBelow, seededRandom } from '../core/random.ts';
+import { packagePath } from '../db/package-root.ts';
+import { MSCORE_ITEMS, node, writeItems } from './large-corpus.ts';
+
+const GOAL_SECONDS = 10;
+const RUNS = 3;
+const REPORT_CPU =
+  'data:text/javascript,process.on("exit",()=>{const{user,system}=process.cpuUsage();console.log((user+system)/1e6)})';
+
+/** Made-up phrases of four characters. Chinese takes three times the bytes, and has far more distinct words. */
+function chinesePhrases(): string[] {
+  const random = seededRandom('audit benchmark');
+  const character = (): string => String.fromCharCode(0x4e00 + randomBelow(3000, random));
+  return Array.from({ length: 20_000 }, () => Array.from({ length: 4 }, character).join(''));
+}
+
+const { chinese } = parseArgs({ options: { chinese: { type: 'boolean' } } }).values;
+const folder = mkdtempSync(join(tmpdir(), 'blindread-bench-'));
+const blindread = (...args: string[]): string[] =>
+  node(
+    '--import',
+    REPORT_CPU,
+    packagePath('dist/server/cli/main.js'),
+    ...args,
+    '--data',
+    join(folder, 'data'),
+    '--json',
+  );
+
+function measure(): number {
+  const start = performance.now();
+  const [printed = '', cpu] = blindread('corpus', 'audit', 'bench');
+  const seconds = (performance.now() - start) / 1000;
+  const audit = Audit.parse(JSON.parse(printed));
+  console.log(
+    `${seconds.toFixed(1)} s (${Number(cpu).toFixed(1)} s of CPU); ${formatAuc(audit)}. ${describeAudited(audit)}`,
+  );
+  return seconds;
+}
+
+try {
+  const file = join(folder, 'items.jsonl');
+  writeItems(file, MSCORE_ITEMS, 'jsonl', chinese ? chinesePhrases() : undefined);
+  blindread('corpus', 'import', file, '--name', 'bench');
+  rmSync(file);
+  console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0]?.model}`);
+  const median = at(
+    Array.from({ length: RUNS }, measure).sort((a, b) => a - b),
+    Math.floor(RUNS / 2),
+  );
+  console.log(`Median ${median.toFixed(1)} s (goal ${GOAL_SECONDS}).`);
+  if (median > GOAL_SECONDS) process.exitCode = 1;
+} finally {
+  rmSync(folder, { recursive: true });
+}
