@@ -113,7 +113,8 @@ it('reports answers under both origins, and domains that lack one', async () => 
 
 it('samples the plentiful origin from end to end, keeps the scarce one whole, and says so', async () => {
   const items = [...babblers(2500, 'ai', random), ...babblers(40, 'human', random)];
-  const late = takeCensus(items, 1000).chosen.filter(({ id }) => Number(id.split('-')[1]) >= 1250);
+  const glimpses = items.map((item) => ({ ...item, start: item.answer, read: () => item }));
+  const late = takeCensus(glimpses, 1000).chosen.filter(({ id }) => Number(id.split('-')[1]) >= 1250);
   expect(Math.abs(late.length - 500)).toBeLessThan(50);
   const { db } = await storeWith(items);
   expect(formatAudit(auditCorpus(db, 'items'))).toContain(

@@ -1,9 +1,17 @@
 import type { Audit, AuditItem } from '../../core/audit/audit.ts';
 import { excerpt } from '../../core/audit/giveaways.ts';
-import { byOrigin } from '../../core/audit/separation.ts';
-import type { Origin } from '../../core/corpus/item.ts';
-import { randomBelow, seededRandom } from '../../core/random.ts';
+import { countOrigins } from '../../core/audit/separation.ts';
+import { groupBy } from '../../core/collections.ts';
+import { Origin } from '../../core/corpus/item.ts';
+import { seededRandom, shuffled } from '../../core/random.ts';
 import { fingerprint } from '../corpus/fingerprints.ts';
+
+/** What is known of every item. Reading them all in full would take most of the audit's time. */
+export interface Glimpse extends Pick<AuditItem, 'origin' | 'domain'> {
+  /** Equal for equal answers, and seldom for others. */
+  start: string;
+  read: () => AuditItem;
+}
 
 /** What is counted over every item, and the items that are then read closely. */
 export interface Census extends Pick<Audit, 'items' | 'sharedAnswers' | 'oneOriginDomains'> {
@@ -12,50 +20,50 @@ export interface Census extends Pick<Audit, 'items' | 'sharedAnswers' | 'oneOrig
 
 const SHARED_ANSWERS_SHOWN = 5;
 
-function oneOriginDomains(domains: Map<string | null, Audit['items']>): Audit['oneOriginDomains'] {
-  return [...domains]
-    .filter(([, { ai, human }]) => ai === 0 || human === 0)
-    .map(([domain, { ai, human }]) => ({
+function hasBothOrigins(all: readonly Glimpse[]): boolean {
+  return Origin.options.every((origin) => all.some((each) => each.origin === origin));
+}
+
+function oneOriginDomains(all: readonly Glimpse[]): Audit['oneOriginDomains'] {
+  return [...groupBy(all, ({ domain }) => domain)]
+    .filter(([, members]) => !hasBothOrigins(members))
+    .map(([domain, members]) => ({
       domain,
-      missing: ai === 0 ? ('ai' as const) : ('human' as const),
-      items: ai + human,
+      missing: members[0]?.origin === 'ai' ? ('human' as const) : ('ai' as const),
+      items: members.length,
     }))
     .sort((a, b) => b.items - a.items);
 }
 
-/** Goes through `all` once, keeping a uniform sample of at most `most` items of each origin (a reservoir). */
-export function takeCensus(all: Iterable<AuditItem>, most: number): Census {
-  const random = seededRandom('audit sample');
-  const items = byOrigin(() => 0);
-  const chosen: Record<Origin, AuditItem[]> = { ai: [], human: [] };
-  const domains = new Map<string | null, Audit['items']>();
-  const answers: Record<Origin, Map<string, string>> = { ai: new Map(), human: new Map() };
-  const sharedAnswers: Audit['sharedAnswers'] = { count: 0, examples: [] };
-
-  function noteAnswer({ id, origin, answer }: AuditItem): void {
+function sharedAnswers(all: readonly Glimpse[]): Audit['sharedAnswers'] {
+  const firstWith: Record<Origin, Map<string, string>> = { ai: new Map(), human: new Map() };
+  const shared: Audit['sharedAnswers'] = { count: 0, examples: [] };
+  for (const { read } of [...groupBy(all, ({ start }) => start).values()].filter(hasBothOrigins).flat()) {
+    const { id, origin, answer } = read();
     const print = fingerprint(answer);
-    if (answers[origin].has(print)) return;
-    answers[origin].set(print, id);
-    const [aiItem, humanItem] = [answers.ai.get(print), answers.human.get(print)];
-    if (aiItem === undefined || humanItem === undefined) return;
-    if (++sharedAnswers.count <= SHARED_ANSWERS_SHOWN) {
-      sharedAnswers.examples.push({ text: excerpt(answer), aiItem, humanItem });
-    }
+    if (firstWith[origin].has(print)) continue;
+    firstWith[origin].set(print, id);
+    const [aiItem, humanItem] = [firstWith.ai.get(print), firstWith.human.get(print)];
+    if (aiItem === undefined || humanItem === undefined) continue;
+    if (++shared.count <= SHARED_ANSWERS_SHOWN)
+      shared.examples.push({ text: excerpt(answer), aiItem, humanItem });
   }
+  return shared;
+}
 
-  for (const item of all) {
-    const seen = items[item.origin]++;
-    const place = seen < most ? seen : randomBelow(seen + 1, random);
-    if (place < most) chosen[item.origin][place] = item;
-    const inDomain = domains.get(item.domain) ?? byOrigin(() => 0);
-    inDomain[item.origin]++;
-    domains.set(item.domain, inDomain);
-    noteAnswer(item);
-  }
+/** At most `most` items of each origin are chosen, at random but the same each time. */
+export function takeCensus(all: readonly Glimpse[], most: number): Census {
+  const random = seededRandom('audit sample');
+  const chosen = Origin.options.flatMap((origin) =>
+    shuffled(
+      all.filter((each) => each.origin === origin),
+      random,
+    ).slice(0, most),
+  );
   return {
-    items,
-    chosen: [...chosen.ai, ...chosen.human],
-    sharedAnswers,
-    oneOriginDomains: items.ai > 0 && items.human > 0 ? oneOriginDomains(domains) : [],
+    items: countOrigins(all),
+    chosen: chosen.map(({ read }) => read()),
+    sharedAnswers: sharedAnswers(all),
+    oneOriginDomains: hasBothOrigins(all) ? oneOriginDomains(all) : [],
   };
 }
