@@ -63,12 +63,12 @@ export function fingerprint(root, paths) {
   return hash.digest('hex');
 }
 
-/** Does `work` unless `stamp` records that it was last done, to its end, for the same `state`. */
+/** Does `work`, unless `state()` is still what it was when the work last ran to its end. */
 export function unlessDone(stamp, state, work) {
-  if (existsSync(stamp) && readFileSync(stamp, 'utf8') === state) return;
+  if (existsSync(stamp) && readFileSync(stamp, 'utf8') === state()) return;
   rmSync(stamp, { force: true });
   work();
-  writeFileSync(stamp, state);
+  writeFileSync(stamp, state());
 }
 
 /** Whether the locked packages are there, however they came, with a SQLite that was built for this Node. */
@@ -106,7 +106,10 @@ const SETTINGS = ['package-lock.json', 'tsconfig.json', 'tsconfig.build.json', '
 
 export function build() {
   const dist = join(ROOT, 'dist');
-  unlessDone(join(dist, 'built-from'), fingerprint(ROOT, [...SOURCES, ...SETTINGS]), () => {
+  // What was built counts too, since `npm run build` may have built other sources in between.
+  const paths = [...SETTINGS, ...SOURCES, ...SOURCES.map((folder) => join('dist', folder))];
+  const state = () => fingerprint(ROOT, paths);
+  unlessDone(join(dist, 'built-from'), state, () => {
     tell('Building blindread.');
     rmSync(dist, { recursive: true, force: true });
     if (!npm(['run', '--silent', 'build'])) fail('The build failed; the reason is above.');

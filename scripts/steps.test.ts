@@ -6,7 +6,7 @@ import { fingerprint, unlessDone } from './steps.mjs';
 it('builds again when a source changes or a build was cut short, and only then', () => {
   const { folder, write, path } = workspace();
   const work = vi.fn();
-  const build = () => unlessDone(path('stamp'), fingerprint(folder, ['core', 'absent']), work);
+  const build = () => unlessDone(path('stamp'), () => fingerprint(folder, ['core', 'absent']), work);
 
   write('core/a.ts', 'one');
   build();

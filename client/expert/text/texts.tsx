@@ -1,5 +1,6 @@
 import { lazy, memo, type ReactNode } from 'react';
 import type { Localized } from '../../../core/localized.ts';
+import { Boundary } from '../frame/boundary.tsx';
 import { useLocalized } from '../languages/translator.ts';
 import { useStudy } from '../state/context.ts';
 import { countCodePoints } from './passages.ts';
@@ -31,12 +32,18 @@ const MARKUP = /[\\`*_[<>#|~&@]|:\/\/|www\.|^\s*([-+=]|\d+[.)])|^( {4}|\t)| {2}$
 /** A coordinator's Markdown, in the expert's language. */
 export function WordingText({ text }: { text: Localized }): ReactNode {
   const source = useLocalized()(text);
-  if (MARKUP.test(source)) return <WordingMarkdown text={source} />;
-  return (
+  const asWritten = (
     <div className="reading markdown" dir="auto">
       {source.split(/\n\s*\n/).map((paragraph, index) => (
         <p key={index}>{paragraph}</p>
       ))}
     </div>
+  );
+  if (!MARKUP.test(source)) return asWritten;
+  // Help may be opened with the network down, when the Markdown script cannot be fetched.
+  return (
+    <Boundary fallback={asWritten}>
+      <WordingMarkdown text={source} />
+    </Boundary>
   );
 }

@@ -31,11 +31,14 @@ describe('nothing is lost', () => {
   });
 
   it('when the network drops for ten trials and the tab is closed', () => {
-    startJudging({ deckSize: 12 }).then((link) => {
+    cy.intercept('**/wording-markdown-*.js', { statusCode: 502 });
+    startJudging({ deckSize: 12, instructions: 'Read *closely*.' }).then((link) => {
       let isOnline = false;
       cy.intercept('PUT', '**/judgment', (request) => (isOnline ? request.continue() : request.destroy()));
       judge(...TEN);
       cy.get('nav').should('contain', 'Not sent yet: trials 1–10');
+      button('Help').click();
+      cy.contains('dialog', 'Read *closely*.');
       closeTab();
       expectChoices();
       cy.then(() => (isOnline = true));
