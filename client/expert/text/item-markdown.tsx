@@ -1,3 +1,4 @@
+import { cjkFriendlyExtension } from 'micromark-extension-cjk-friendly';
 import type { ReactNode } from 'react';
 import Markdown, { type Components, type ExtraProps, type Options } from 'react-markdown';
 import remarkGfm from 'remark-gfm';
@@ -42,6 +43,12 @@ const PARTS: Components = {
   data: Traced,
 };
 
+/** A remark plugin without which `**电池。**温度` keeps its stars, having no space after them. */
+function chineseEmphasis(this: { data(): object }): void {
+  const data: { micromarkExtensions?: unknown[] } = this.data();
+  (data.micromarkExtensions ??= []).push(cjkFriendlyExtension());
+}
+
 /** Further syntax, and what draws it. */
 export interface Extension {
   syntax: NonNullable<Options['remarkPlugins']>;
@@ -58,7 +65,7 @@ export default function ItemMarkdown({
   return (
     <Markdown
       // One tilde mostly means "about".
-      remarkPlugins={[[remarkGfm, { singleTilde: false }], ...(extension?.syntax ?? [])]}
+      remarkPlugins={[[remarkGfm, { singleTilde: false }], chineseEmphasis, ...(extension?.syntax ?? [])]}
       rehypePlugins={[[traceToSource, text]]}
       components={{ ...PARTS, ...extension?.parts }}
     >

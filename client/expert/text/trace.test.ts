@@ -28,7 +28,7 @@ describe('an item in Markdown', () => {
   it.each([
     '⟦👩‍🔧⟧ **⟦bold⟧** ⟦𝒳⟧ _⟦bold⟧_',
     '## ⟦مرحبا⟧ *⟦بالعالم⟧*',
-    '⟦电池⟧**⟦温度⟧**⟦。⟧',
+    '**⟦电池⟧⟦。⟧**⟦温度⟧',
     '> ⟦one⟧\n> ⟦two⟧\n\n1. ⟦1⟧\n   ⟦more⟧\n   - ⟦deep⟧\n2. [x] ⟦x⟧',
     '⟦a⟧ \\⟦*⟧ ⟦&amp;⟧⟦amp⟧ ⟦&#x1F600;⟧ ⟦b⟧ ⟦&⟧⟦nothing⟧⟦;⟧',
     '⟦a⟧  \n⟦b⟧\\\n⟦c⟧',

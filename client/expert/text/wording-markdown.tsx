@@ -1,4 +1,5 @@
 import { micromark } from 'micromark';
+import { cjkFriendlyExtension } from 'micromark-extension-cjk-friendly';
 import { gfm, gfmHtml } from 'micromark-extension-gfm';
 import { useMemo, type ReactNode } from 'react';
 
@@ -8,7 +9,10 @@ import { useMemo, type ReactNode } from 'react';
 /** Safe to put in the page: micromark escapes raw HTML, and a template fetches nothing while it is edited. */
 function toHtml(markdown: string): string {
   const template = document.createElement('template');
-  template.innerHTML = micromark(markdown, { extensions: [gfm()], htmlExtensions: [gfmHtml()] });
+  template.innerHTML = micromark(markdown, {
+    extensions: [gfm(), cjkFriendlyExtension()],
+    htmlExtensions: [gfmHtml()],
+  });
   const { content } = template;
   for (const image of content.querySelectorAll('img')) image.replaceWith(`[${image.alt}]`);
   for (const box of content.querySelectorAll('input')) box.replaceWith(box.checked ? '☑' : '☐');
