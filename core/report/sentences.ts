@@ -1,7 +1,7 @@
-import { counted, formatPercent } from '../format.ts';
+import { counted, formatList, formatPercent } from '../format.ts';
 import { complement, type Figure } from '../stats/figure.ts';
 import type { Results } from '../stats/results.ts';
-import { humanChoiceShare, outcomeMeaning, someNames } from '../stats/wording.ts';
+import { humanChoiceShare, outcomeMeaning } from '../stats/wording.ts';
 import type { Target } from './target.ts';
 import { formatSetting, guessingBand, HUMAN_PASSED, outcomeInQuotes, TERMS } from './terms.ts';
 
@@ -41,20 +41,23 @@ export function countsPhrase({ counts, mode }: Results): string {
   return `${counted(counts.judgments, 'judgment')} by ${counted(counts.experts, 'expert')} on ${items}`;
 }
 
+export function termsSentence({ mode }: Results): string {
+  return mode === 'pair'
+    ? 'Accuracy is how often experts picked out the AI answer.'
+    : 'Accuracy is how often experts chose right. Leaning is a habit of making one choice, whatever the answer.';
+}
+
 export function scopeSentence({ settings }: Results): string {
   const whom = settings.scope === 'panel' ? 'these very experts only' : 'experts like these';
   return `A 95% interval is the range in which the true figure plausibly lies, for ${whom}, on items like these.`;
 }
 
-/** What the experts' choices leaned to, and why that matters. */
+/** How often experts chose “human”, beside how often that was right. */
 export function leaningSentence(results: Results): string | null {
   if (results.mode === 'pair' || results.counts.judgments === 0) return null;
   const { confusion, counts } = results;
   const truly = (confusion.human.ai + confusion.human.human) / counts.judgments;
-  return (
-    `Experts chose “human” in ${formatPercent(humanChoiceShare(results))} of judgments, and the answer was human in ${formatPercent(truly)}. ` +
-    'A habit of making one choice, whatever the answer, is called leaning.'
-  );
+  return `Experts chose “human” in ${formatPercent(humanChoiceShare(results))} of their judgments. The answer truly was human in ${formatPercent(truly)} of them.`;
 }
 
 /** Where the share of AI answers that passed lies against the threshold. */
@@ -83,7 +86,7 @@ export function verdictSentence(results: Results): string {
   if (verdict.supportedMargin === null) return `${lead}. ${verdict.reason ?? ''}`.trim();
   // Rounded up, since a tighter margin than the true one is not supported.
   const supported = (Math.ceil(verdict.supportedMargin * 1000 - 1e-9) / 10).toFixed(1);
-  return `${lead}: ${outcomeMeaning(verdict.outcome, settings.margin)}. The data put accuracy within ${supported} points of 50%.`;
+  return `${lead}: ${outcomeMeaning(verdict.outcome, settings.margin)}. The tightest margin that the data support is ${supported} points either side of 50%.`;
 }
 
 /** How the verdict is reached. */
@@ -105,6 +108,8 @@ export function exclusionSentence(results: Results): string | null {
     : `${left} excluded, and that changes the verdict from ${name(before)} to ${name(results)}.`;
 }
 
+const CLEAREST = 3;
+
 /** Which generators are shown to be easier to spot than others. */
 export function generatorDifferencesSentence({ generatorDifferences: { pairs, reason } }: Results): string {
   if (pairs.length === 0) return reason ?? '';
@@ -115,7 +120,7 @@ export function generatorDifferencesSentence({ generatorDifferences: { pairs, re
   const stories = shown.map(({ a, b, difference }) =>
     (difference.value ?? 0) > 0 ? `${a} more easily than ${b}` : `${b} more easily than ${a}`,
   );
-  return `Of ${counted(pairs.length, 'comparison')} between generators, ${counted(shown.length, 'shows', 'show')} a difference. Experts spotted ${someNames(stories)}.`;
+  return `Of ${counted(pairs.length, 'comparison')} between generators, ${counted(shown.length, 'shows', 'show')} a difference. Experts spotted ${formatList(stories.slice(0, CLEAREST))}${stories.length > CLEAREST ? ', among others' : ''}.`;
 }
 
 export const CALIBRATION_MEANING =

@@ -1,4 +1,4 @@
-import { formatPercent } from '../format.ts';
+import { counted, formatPercent } from '../format.ts';
 import type { Mode } from '../stats/judgment-row.ts';
 import type { Outcome } from '../stats/results.ts';
 
@@ -42,6 +42,8 @@ export function confidenceName(confidence: number): string {
 export function formatTime(time: string): string {
   return `${time.slice(0, 10)} ${time.slice(11, 16)} UTC`;
 }
+
+export const howOften = (times: number): string => (times === 1 ? 'once' : counted(times, 'time'));
 
 export const inQuotes = (text: string): string => `“${text}”`;
 

@@ -40,6 +40,11 @@ function generatorClause(results: Results): string | null {
   return `the result depends on the generator: ${stories.join('; ')}`;
 }
 
+/** Whether the finding tells each generator's story in place of the pooled one. */
+export function dependsOnGenerator(results: Results): boolean {
+  return withoutComparison(results) === null && generatorClause(results) !== null;
+}
+
 function pooledClause(results: Results): string {
   const { accuracy, verdict, mode } = results;
   const slightlyReversed = verdict.outcome === 'slight' && (accuracy.value ?? 1) < 0.5;

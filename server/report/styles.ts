@@ -37,13 +37,15 @@ const LEAD = `
 }
 .warnings li + li { margin-top: 0.25rem; }
 .key-figures { display: grid; grid-template-columns: repeat(auto-fit, minmax(12rem, 1fr)); gap: 0.625rem; }
-.key-figures > div { padding: 0.75rem 0.875rem; border-radius: 0.5rem; background: var(--card); }
+.key-figures > div {
+  display: grid; align-content: start; padding: 0.75rem 0.875rem; border-radius: 0.5rem; background: var(--card);
+}
 .key-figures dt { font-size: 0.8125rem; font-weight: 600; }
-.value { font-size: 1.75rem; line-height: 1.3; font-weight: 600; }
-header > .key-figures ~ p, header > .chart ~ p { color: var(--faint-ink); font-size: 0.875rem; }`;
+.value { order: -1; font-size: 1.75rem; line-height: 1.3; font-weight: 600; }
+header > :is(.key-figures, .chart) ~ p { color: var(--faint-ink); font-size: 0.875rem; }`;
 
 const BLOCKS = `
-section > figure:not(.quote) { margin-block: 1.5rem; }
+section > figure:not(.quote) { margin-top: 1.75rem; }
 figcaption, summary { font-size: 0.9375rem; font-weight: 600; }
 figcaption + * { margin-top: 0.375rem; }
 summary { cursor: pointer; color: var(--accent); }
@@ -65,8 +67,10 @@ tr > :last-child { padding-right: 0; }
 thead th { border-bottom-color: var(--faint-ink); font-size: 0.8125rem; vertical-align: bottom; }
 tbody th { font-weight: normal; }
 .prose { min-width: 7rem; overflow-wrap: anywhere; }
+.long { min-width: 14rem; }
 .number { text-align: right; font-variant-numeric: tabular-nums; }
 td.number { white-space: nowrap; }
+.number + :not(.number) { padding-left: 1rem; }
 td small { display: block; font-size: 0.75rem; }
 .quote figcaption { color: var(--faint-ink); font-size: 0.8125rem; }
 blockquote { padding-left: 0.875rem; border-left: 3px solid var(--line); white-space: pre-wrap; }
@@ -78,10 +82,10 @@ blockquote { padding-left: 0.875rem; border-left: 3px solid var(--line); white-s
 const PHONE = `
 @media screen and (max-width: 38rem) {
   main { padding-top: 1.25rem; }
-  h1 { font-size: 1rem; }
+  h1 { font-size: 0.9375rem; }
   .finding { font-size: 1.1875rem; }
   .notice, .warnings { font-size: 0.875rem; line-height: 1.4; }
-  .key-figures > div { display: grid; grid-template-columns: 1fr auto; column-gap: 0.5rem; padding-block: 0.5rem; }
+  .key-figures > div { grid-template-columns: 1fr auto; column-gap: 0.5rem; padding-block: 0.5rem; }
   .value { grid-area: 1 / 2 / span 2; font-size: 1.5rem; }
   .key-figures .note { grid-column: 1; }
   svg.wide { display: none; }

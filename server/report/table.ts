@@ -7,8 +7,10 @@ import { markup, type Content, type Markup } from './markup.ts';
 /** More rows than these would slow the page. The saved table has them all. */
 const MOST_ROWS_SHOWN = 1000;
 
-/** A longer cell is prose, which needs a wider column. */
-const LONGEST_LABEL = 30;
+/** A long cell gets a wider column, and may break anywhere. */
+function lengthClass({ length }: string): Content {
+  return length > 30 && markup` class="${length > 100 ? 'prose long' : 'prose'}"`;
+}
 
 /** Sets a figure's interval apart from its value. */
 function numberCell(text: string): Markup {
@@ -22,7 +24,7 @@ function grid({ title, header, rows, numeric = [] }: ReportTable): Markup {
   );
   const cell = (text: string, column: number): Markup => {
     if (numeric[column]) return numberCell(text);
-    const prose = text.length > LONGEST_LABEL && markup` class="prose"`;
+    const prose = lengthClass(text);
     return column === 0 ? markup`<th scope="row"${prose}>${text}</th>` : markup`<td${prose}>${text}</td>`;
   };
   const body = rows.slice(0, MOST_ROWS_SHOWN).map((row) => markup`<tr>${row.map(cell)}</tr>\n`);

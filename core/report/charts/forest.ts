@@ -90,7 +90,7 @@ export function forest(spec: Forest, width: number, linkTo?: LinkTo): Plot.PlotO
           strokeWidth: 3,
         },
       ),
-      Plot.dot(valued, { ...line, ...link, x: ({ figure }: Row) => figure.value, fill: colourOf, r: 4.5 }),
+      Plot.dot(valued, { ...line, ...link, x: ({ figure }: Row) => figure.value, fill: colourOf, r: 4 }),
       Plot.text(rows, {
         ...link,
         y: 'row',

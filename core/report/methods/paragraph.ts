@@ -3,6 +3,7 @@ import type { Results } from '../../stats/results.ts';
 import { present, type Optional, type Report, type ReportedStudy } from '../report.ts';
 import { wordingsShown } from '../sections/wording.ts';
 import { countsPhrase } from '../sentences.ts';
+import { howOften } from '../terms.ts';
 import { analysisSentences } from './analysis.ts';
 import { procedureSentences } from './procedure.ts';
 import { sampleSentences } from './sample.ts';
@@ -33,7 +34,7 @@ function studySentences(study: ReportedStudy, results: Results): Optional<string
       `The design and the sample were frozen before any judgment (hash ${study.hash.slice(0, 12)}).`,
     ...procedureSentences(study.design),
     corrections > 0 &&
-      `The wording shown to experts was corrected ${counted(corrections, 'time')} after the study opened.`,
+      `The wording shown to experts was corrected ${howOften(corrections)} after the study opened.`,
     `Of ${counted(invited, 'invited expert')}, ${formatCount(started)} started and ${formatCount(finished)} finished.`,
     excluded(study, results),
     `The analysis covers ${countsPhrase(results)}${finished < started ? ', unfinished decks included' : ''}.`,
@@ -49,7 +50,7 @@ function fileSentences(results: Results): Optional<string>[] {
     results.mode === 'pair'
       ? 'Each judgment took one of two answers, a human and an AI one, for the AI’s.'
       : 'Each judgment took one answer for human or for AI.',
-    generators > 0 && `The AI answers name ${counted(generators, 'generator')}.`,
+    generators > 0 && `The rows name ${counted(generators, 'generator')} of AI answers.`,
     results.beforeExclusions && `We left out a further ${leftOut(results)} marked as excluded.`,
   ];
 }

@@ -9,7 +9,7 @@ const quoted = (text: Localized): string => inQuotes(inLanguage(text, 'en'));
 
 function task({ mode, judged }: Design): string {
   if (mode === 'pair') {
-    return 'Each trial showed a question with both answers, and the expert picked the one that they took for the AI’s; the AI answer came first and second equally often, in random order.';
+    return 'Each trial showed a question with both answers, and the expert picked the one that they took for the AI’s; the side of the AI answer was random, and balanced for each expert.';
   }
   const what = judged === 'both' ? 'the question and its answer' : 'the answer';
   return `Each trial showed a question with one answer, and the expert said whether a person or AI wrote ${what}.`;
@@ -48,7 +48,7 @@ function asked({ confidence, reason, reasonOptions, highlights, ratings }: Desig
   const offered =
     reasonOptions.length > 0 ? `, written or ticked from ${formatList(reasonOptions.map(quoted))}` : '';
   const questions = present([
-    confidence !== 'off' && `their confidence from 1 (guessing) to 5 (certain) (${confidence})`,
+    confidence !== 'off' && `their confidence from 1 for guessing to 5 for certain (${confidence})`,
     reason !== 'off' && `a reason${offered} (${reason})`,
     highlights && 'highlights of the words that gave an answer away (optional)',
     ...ratings.map(
@@ -72,7 +72,7 @@ function checked({ attentionChecks, failedChecksToFlag, tooFastSeconds }: Design
       `a median time under ${counted(tooFastSeconds, 'second')} over ${LEAST_TIMED} or more trials`,
     `one choice throughout ${LEAST_FOR_ONE_CHOICE} or more trials`,
   ]);
-  return `${checks} Experts were flagged for ${formatList(flags, 'or')}, never for low accuracy; a flag alone excluded nobody.`;
+  return `${checks} Experts were flagged for ${formatList(flags, 'or')}, never for low accuracy; no flag excluded anybody automatically.`;
 }
 
 /** What experts were given and asked. */

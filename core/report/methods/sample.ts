@@ -16,7 +16,7 @@ function drawn({ mode, matched, items, aiShare, corpus, seed }: Design): string 
       : matched
         ? `${counted(items, 'item')}: one human and one AI answer to each of ${counted(items / 2, 'question')}`
         : `${counted(items, 'item')} (${formatCount(ai)} AI, ${formatCount(items - ai)} human), with at most one answer to a question`;
-  return `From the corpus ${inQuotes(corpus)} we drew at random, with the seed ${inQuotes(String(seed))}, ${what}.`;
+  return `From the corpus ${inQuotes(corpus)} we drew at random, with the seed ${typeof seed === 'string' ? inQuotes(seed) : seed}, ${what}.`;
 }
 
 function filtered({ generator, domain, difficulty, minLength, maxLength }: Filter): Optional<string> {

@@ -1,6 +1,7 @@
-import { counted, formatCount, formatList } from '../../format.ts';
-import { Outcome } from '../../stats/results.ts';
 import { countBy } from '../../collections.ts';
+import { formatCount, formatList } from '../../format.ts';
+import { Outcome } from '../../stats/results.ts';
+
 import { breakdownChart, MOST_NAMED_ROWS } from '../charts/charts.ts';
 import { breakdownsShown, fieldName, groupsOf, type Group } from '../groups.ts';
 import { present, section, type Block, type Report, type SectionWriter } from '../report.ts';
@@ -12,13 +13,13 @@ import { outcomeInQuotes } from '../terms.ts';
 const FEW_PAIRS = 6;
 
 /** Stands in for the names, where there are too many to chart. */
-function verdictCounts(groups: readonly Group[]): string {
+function verdictCounts(groups: readonly Group[], name: string): string {
   const counts = countBy(groups, ({ summary }) => summary.verdict.outcome);
   const parts = Outcome.options.flatMap((outcome) => {
     const count = counts.get(outcome);
     return count ? `${outcomeInQuotes(outcome)} for ${formatCount(count)}` : [];
   });
-  return `Of ${formatCount(groups.length)}, the verdict is ${formatList(parts)}.`;
+  return `By ${name}, the verdict is ${formatList(parts)}.`;
 }
 
 function breakdownBlocks({ results, study }: Report, field: string): Block[] {
@@ -26,7 +27,7 @@ function breakdownBlocks({ results, study }: Report, field: string): Block[] {
   const groups = groupsOf(results, field);
   const charted = groups.some(({ summary }) => summary.accuracy.value !== null);
   return present<Block>([
-    groups.length > MOST_NAMED_ROWS && verdictCounts(groups),
+    groups.length > MOST_NAMED_ROWS && verdictCounts(groups, name),
     charted && { chart: breakdownChart(results, field, name) },
     { table: breakdownTable(results, field, name), folded: charted && field !== 'generator' },
   ]);
@@ -38,7 +39,7 @@ export const generatorsSection: SectionWriter = (report) => {
   if (generators === 0) return null;
   const { pairs } = results.generatorDifferences;
   return section('generators', 'By generator', [
-    `The AI answers name ${counted(generators, 'generator')}. The lower the accuracy, the more human a generator seemed.`,
+    `A generator is what wrote an AI answer. The lower the accuracy, the more human its answers seemed.`,
     ...breakdownBlocks(report, 'generator'),
     generators > 1 && generatorDifferencesSentence(results),
     pairs.length > 0 && { table: generatorDifferencesTable(results), folded: pairs.length > FEW_PAIRS },
@@ -47,11 +48,8 @@ export const generatorsSection: SectionWriter = (report) => {
 
 export const breakdownsSection: SectionWriter = (report) => {
   const fields = breakdownsShown(report.results).filter((field) => field !== 'generator');
-  return section('breakdowns', fields.length > 1 ? 'By kind of item and by expert' : 'By expert', [
+  return section('breakdowns', fields.length > 1 ? 'By group and by expert' : 'By expert', [
     EXPLORATORY_MEANING,
-    ...fields.flatMap((field) => [
-      fields.length > 1 && { heading: `By ${fieldName(field, report.study?.design.survey)}` },
-      ...breakdownBlocks(report, field),
-    ]),
+    ...fields.flatMap((field) => breakdownBlocks(report, field)),
   ]);
 };

@@ -16,8 +16,10 @@ function quotesOf(item: RankedItem, { textOf }: Report): Quote[] {
 function rankingBlocks(report: Report, ranking: keyof ItemRanking): Block[] {
   const items = report.results.itemRanking[ranking];
   const quotes = items.flatMap((item) => quotesOf(item, report));
+  // Ids alone tell a reader little.
+  const folded = quotes.length === 0 || ranking === 'takenForAi';
   return present<Block>([
-    items.length > 0 && { table: itemsTable(report.results, ranking, report.textOf) },
+    items.length > 0 && { table: itemsTable(report.results, ranking, report.textOf), folded },
     quotes.length > 0 && { quotes, foldedUnder: 'These items in full' },
   ]);
 }

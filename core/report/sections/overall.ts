@@ -50,7 +50,7 @@ export const calibrationSection: SectionWriter = ({ results }) =>
     : section('calibration', 'Whether confidence meant being right', [
         CALIBRATION_MEANING,
         { chart: calibrationChart(results) },
-        { table: calibrationTable(results) },
+        { table: calibrationTable(results), folded: true },
       ]);
 
 export const agreementSection: SectionWriter = ({ results }) => {

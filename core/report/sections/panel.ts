@@ -8,8 +8,8 @@ export const panelSection: SectionWriter = ({ study }) => {
   if (!study) return null;
   const { planned, invited, started, finished } = study.experts;
   return section('panel', 'Who took part', [
-    `The design planned for ${counted(planned, 'expert')}. Of ${formatCount(invited)} invited, ${formatCount(started)} started and ${formatCount(finished)} finished. ` +
-      'The judgments of those who did not finish count too.',
+    `The design planned for ${counted(planned, 'expert')}. Of ${formatCount(invited)} invited, ${formatCount(started)} started and ${formatCount(finished)} finished.` +
+      (finished < started ? ' The judgments of those who did not finish count too.' : ''),
     { table: panelTable(study) },
     { table: coverageTable(study), folded: true },
   ]);

@@ -3,7 +3,7 @@ import { LANGUAGES, type Language, type Localized } from '../../localized.ts';
 import type { WordingVersion } from '../../study/overview.ts';
 import type { Wording } from '../../study/wording.ts';
 import { section, type Block, type Quote, type ReportedStudy, type SectionWriter } from '../report.ts';
-import { formatTime } from '../terms.ts';
+import { formatTime, howOften } from '../terms.ts';
 
 const PART_NAMES: Record<keyof Wording, string> = {
   title: 'title',
@@ -35,7 +35,7 @@ function correctionBlocks(wording: WordingVersion, before: Wording, { panel }: R
   const changed = PARTS.filter(
     (part) => JSON.stringify(quotesOf(wording, part)) !== JSON.stringify(quotesOf(before, part)),
   );
-  if (changed.length === 0) return [];
+
   const earlier = panel.filter(({ consentVersion }) => (consentVersion ?? Infinity) < wording.version).length;
   return [
     { heading: `Correction of ${formatTime(wording.at)}` },
@@ -50,7 +50,7 @@ export const wordingSection: SectionWriter = ({ study }) => {
   const others = PARTS.filter((part) => part !== 'instructions');
   return section('wording', 'What experts were told', [
     corrections.length > 0
-      ? `This is the wording with which the study opened. It was corrected ${counted(corrections.length, 'time')}.`
+      ? `This is the wording with which the study opened. It was corrected ${howOften(corrections.length)}.`
       : 'This wording has not changed since the study opened.',
     { quotes: quotesOf(first, 'instructions') },
     { quotes: others.flatMap((part) => quotesOf(first, part)), foldedUnder: 'Title, consent and closing' },

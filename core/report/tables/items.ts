@@ -1,5 +1,7 @@
+import { at } from '../../collections.ts';
+import { formatCount } from '../../format.ts';
 import type { ItemRanking, RankedItem, Results } from '../../stats/results.ts';
-import { share, table, type ReportTable } from './table.ts';
+import { share, table, type Cell, type ReportTable } from './table.ts';
 
 /** An item's words. In pair mode `answer` is the AI's. */
 export interface ItemText {
@@ -28,19 +30,23 @@ export function excerpt(text: string, most = EXCERPT_LENGTH): string {
 /** One ranking of items, with the start of each answer where `textOf` has it. */
 export function itemsTable(results: Results, ranking: keyof ItemRanking, textOf?: TextOf): ReportTable {
   const items = results.itemRanking[ranking];
-  const optional = [
-    { heading: 'Generator', cells: items.map(({ generator }) => generator ?? '') },
-    { heading: 'Answer', cells: items.map((item) => excerpt(textOf?.(item)?.answer ?? '')) },
-  ].filter(({ cells }) => cells.some(Boolean));
+  const columns: [string, Cell[]][] = [
+    ['Item', items.map(({ item }) => item)],
+    [
+      'Fooled',
+      items.map(({ fooled, judgments }) => ({
+        written: `${formatCount(fooled)} of ${formatCount(judgments)}`,
+      })),
+    ],
+    ['Answer', items.map((item) => excerpt(textOf?.(item)?.answer ?? ''))],
+    ['Share fooled', items.map(({ misclassified }) => share(misclassified))],
+    ['Generator', items.map(({ generator }) => generator ?? '')],
+  ];
+  const filled = columns.filter(([, cells]) => cells.length === 0 || cells.some(Boolean));
   return table({
     ...RANKINGS[ranking],
-    header: ['Item', 'Fooled', 'Share fooled', ...optional.map(({ heading }) => heading)],
-    rows: items.map(({ item, fooled, judgments, misclassified }, index) => [
-      item,
-      { written: `${fooled} of ${judgments}` },
-      share(misclassified),
-      ...optional.map(({ cells }) => cells[index] ?? ''),
-    ]),
+    header: filled.map(([heading]) => heading),
+    rows: items.map((_, row) => filled.map(([, cells]) => at(cells, row))),
     targets: items.map(({ item }) => ({ item })),
   });
 }
