@@ -18,6 +18,8 @@ export interface AppliedExclusion {
 export interface ReportedStudy extends StudyOverview {
   panel: readonly ExpertProgress[];
   exclusions: readonly AppliedExclusion[];
+  /** How many experts returned judgments in a deck file. */
+  offlineExperts: number;
 }
 
 /** All that a report is written from. */

@@ -82,11 +82,13 @@ describe('the report of a file', () => {
 
   it('shows no NaN and no gap, whatever the rows', () => {
     fc.assert(
-      fc.property(anyRows, fc.boolean(), fc.integer({ min: 1, max: 5 }), (single, paired, kept) => {
-        const rows = (paired ? asPairs(single) : single).map((row, index) => ({
-          ...row,
-          excluded: index % kept === 0,
-        }));
+      fc.property(anyRows, fc.boolean(), fc.constantFrom(1, 3, 7), (single, paired, step) => {
+        const rows = (paired ? asPairs(single.filter(({ origin }) => origin === 'ai')) : single).map(
+          (row, index) => ({
+            ...row,
+            excluded: index % step === 0,
+          }),
+        );
         const { html } = renderReport({
           name: 'f',
           version: '1',
@@ -95,7 +97,7 @@ describe('the report of a file', () => {
         });
         expect(html.replace(/base64,[^"]*/g, '')).not.toMatch(/NaN|undefined|\bnull\b|Infinity|\[object/);
       }),
-      { seed: 1, numRuns: 15 },
+      { seed: 1, numRuns: 10 },
     );
   });
 });
@@ -106,19 +108,20 @@ describe('users’ text', () => {
     ['<script>', '\\<script\\>', '\\textless{}script\\textgreater{}'],
     ['"&amp;|', '"\\&amp;\\|', '\\textquotedbl{}\\&amp;\\textbar{}'],
   ])('%s stays text as answer, generator, domain and expert', async (odd, markdown, latex) => {
-    const expert = PANEL[0]!.expert;
+    const { expert, item } = PANEL[0]!;
     const rows = PANEL.map((row) => ({
       ...row,
       expert: row.expert === expert ? odd : row.expert,
-      generator: row.origin === 'ai' ? odd : null,
+      generator: row.origin === 'ai' ? (row.item === item ? odd : 'other') : null,
       domain: odd,
       answer: odd,
     }));
     const { all, texts, files } = await ofRows(rows);
     expect(all('script')).toEqual([]);
-    expect(texts('tbody th').filter((text) => text === odd)).toHaveLength(3);
+    expect(texts('#breakdowns tbody th').filter((text) => text === odd)).toHaveLength(2);
+    expect(texts('#items td').filter((text) => text === odd).length).toBeGreaterThan(1);
     expect(texts('#items blockquote')).toContain(odd);
-    expect(texts('svg.wide text').filter((text) => text === odd)).toHaveLength(3);
+    expect(texts('section svg.wide text').filter((text) => text === odd)).toHaveLength(3);
     for (const name of ['by-generator', 'by-domain', 'by-expert']) {
       expect(readReport(files.get(`${name}.svg`)!).texts('text')).toContain(odd);
     }

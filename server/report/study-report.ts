@@ -1,12 +1,13 @@
 import type { Report } from '../../core/report/report.ts';
+import type { ItemText } from '../../core/report/tables/items.ts';
 import type { StudyResults } from '../../core/results/study-results.ts';
-import type { Db } from '../../db/sql.ts';
+import { one, type Db } from '../../db/sql.ts';
 import { panelProgress } from '../experts/progress.ts';
 import { exclusionRows } from '../export/study-tables.ts';
 import { studyOverview } from '../study/overview.ts';
 import { sampleRows } from '../study/sample.ts';
 import type { Study } from '../study/studies.ts';
-import type { ItemText } from '../../core/report/tables/items.ts';
+
 import { PACKAGE } from '../version.ts';
 
 /** The words of the ranked items, by id, as experts saw them. */
@@ -15,6 +16,15 @@ function rankedTexts(db: Db, study: Study, { itemRanking }: StudyResults): Map<s
   const texts = new Map<string, ItemText>();
   for (const row of sampleRows(db, study.id)) if (ranked.has(row.item)) texts.set(row.item, row);
   return texts;
+}
+
+function countOfflineExperts(db: Db, study: Study): number {
+  return one<{ experts: number }>(
+    db,
+    `SELECT count(*) AS experts FROM experts WHERE study_id = ? AND EXISTS
+       (SELECT 1 FROM trials JOIN judgments ON trial_id = trials.id WHERE expert_id = experts.id AND offline)`,
+    study.id,
+  ).experts;
 }
 
 /** What a study's report is written from. Read it on the snapshot that gave `results`. */
@@ -29,6 +39,7 @@ export function studyReport(db: Db, study: Study, results: StudyResults): Report
       ...studyOverview(db, study),
       panel: panelProgress(db, study),
       exclusions: exclusionRows(db, study).filter(({ state }) => state === 'applied'),
+      offlineExperts: countOfflineExperts(db, study),
     },
   };
 }

@@ -69,7 +69,7 @@ tbody th { font-weight: normal; }
 .prose { min-width: 7rem; overflow-wrap: anywhere; }
 .long { min-width: 14rem; }
 .number { text-align: right; font-variant-numeric: tabular-nums; }
-td.number { white-space: nowrap; }
+td.number, .id { white-space: nowrap; }
 .number + :not(.number) { padding-left: 1rem; }
 td small { display: block; font-size: 0.75rem; }
 .quote figcaption { color: var(--faint-ink); font-size: 0.8125rem; }
@@ -99,8 +99,9 @@ const PRINT = `
   main { max-width: none; padding: 0; }
   nav, .save { display: none; }
   section { margin-top: 1.25rem; padding-top: 1rem; }
-  h2, h3, figcaption, summary { break-after: avoid; }
-  tr, .chart, .key-figures, .facts, figure:not(.quote, :has(tr:nth-child(11))) { break-inside: avoid; }
+  svg { max-height: 225mm; }
+  h2, h2 + p:has(+ figure), h3, figcaption, .printed > summary { break-after: avoid; }
+  tr, .chart, .key-figures, .facts, :is(figure, .printed):not(.quote, :has(tr:nth-child(8))) { break-inside: avoid; }
   p.note { break-before: avoid; }
   .scroll { overflow: visible; background: none; }
   summary { list-style: none; color: inherit; }

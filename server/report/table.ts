@@ -7,8 +7,10 @@ import { markup, type Content, type Markup } from './markup.ts';
 /** More rows than these would slow the page. The saved table has them all. */
 const MOST_ROWS_SHOWN = 1000;
 
-/** A long cell gets a wider column, and may break anywhere. */
-function lengthClass({ length }: string): Content {
+/** A short id stays on one line. A long cell gets a wider column, and may break anywhere. */
+function lengthClass(text: string): Content {
+  const { length } = text;
+  if (length <= 20 && /^\S*-\S*$/.test(text)) return markup` class="id"`;
   return length > 30 && markup` class="${length > 100 ? 'prose long' : 'prose'}"`;
 }
 

@@ -17,7 +17,7 @@ const BASE = {
 };
 const REPORT = { name: 's', version: '1.0.0', textOf: () => undefined };
 
-function methods(changes: object = {}) {
+function methods(changes: object = {}, facts: object = {}) {
   const design = Design.parse({ ...BASE, ...changes });
   const results = resultsFrom({ design, closed: true, notice: null, judgments: [], skips: [] });
   const experts = { planned: 15, invited: 0, started: 0, finished: 0 };
@@ -27,6 +27,8 @@ function methods(changes: object = {}) {
     state: 'closed',
     wordings: [],
     exclusions: [],
+    panel: [],
+    ...facts,
   } as unknown as ReportedStudy;
   return methodsParagraph({ ...REPORT, results, study });
 }
@@ -44,6 +46,8 @@ const SAID: Record<string, [value: unknown, words: string, alongWith?: object]> 
     { generator: ['a', 'b'], domain: ['law'], difficulty: ['hard'], minLength: 10, maxLength: 2000 },
     'AI answers by “a” or “b”; to the domain “law”; to the difficulty “hard”; to answers of at least 10 and at most 2,000 characters',
   ],
+  follows: [['pilot'], 'an earlier round had shown (“pilot”)'],
+  debrief: [true, 'their own totals'],
   matchLength: [true, 'the same mix of lengths'],
   equalDomains: [true, 'Each domain had an equal share'],
   judgmentsPerItem: [5, '5 judgments of each'],
@@ -79,6 +83,17 @@ describe('the methods paragraph', () => {
   it('claims no flag that cannot be raised, and no balance with an origin that is absent', () => {
     expect(methods({ attentionChecks: 1, tooFastSeconds: 0 })).toContain('flagged for one choice throughout');
     expect(methods({ aiShare: 1, matchLength: true })).not.toMatch(/both origins/i);
+  });
+
+  it('counts the specialists who started, and those who judged in a file', () => {
+    const panel = [
+      { domains: ['law'], consentedAt: 'then' },
+      { domains: ['law'], consentedAt: null },
+      { domains: null, consentedAt: 'then' },
+    ];
+    expect(methods({}, { panel, offlineExperts: 2 })).toContain(
+      '1 expert was dealt only their own domains. 2 experts judged in a spreadsheet',
+    );
   });
 
   it('tells how pairs were matched on length', () => {

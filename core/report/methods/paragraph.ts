@@ -23,6 +23,16 @@ function excluded({ exclusions }: ReportedStudy, results: Results): string {
     : 'No expert or item was excluded.';
 }
 
+/** Where some experts' procedure was not the design's usual one. */
+function exceptions({ panel, offlineExperts }: ReportedStudy): Optional<string>[] {
+  const specialists = panel.filter(({ domains, consentedAt }) => domains && consentedAt).length;
+  return [
+    specialists > 0 && `${counted(specialists, 'expert was', 'experts were')} dealt only their own domains.`,
+    offlineExperts > 0 &&
+      `${counted(offlineExperts, 'expert')} judged in a spreadsheet, which has no practice, timing, highlights or listed reasons, and renders no Markdown.`,
+  ];
+}
+
 function studySentences(study: ReportedStudy, results: Results): Optional<string>[] {
   const { invited, started, finished } = study.experts;
   const corrections = wordingsShown(study).length - 1;
@@ -33,6 +43,7 @@ function studySentences(study: ReportedStudy, results: Results): Optional<string
     study.hash &&
       `The design and the sample were frozen before any judgment (hash ${study.hash.slice(0, 12)}).`,
     ...procedureSentences(study.design),
+    ...exceptions(study),
     corrections > 0 &&
       `The wording shown to experts was corrected ${howOften(corrections)} after the study opened.`,
     `Of ${counted(invited, 'invited expert')}, ${formatCount(started)} started and ${formatCount(finished)} finished.`,

@@ -88,5 +88,6 @@ export function procedureSentences(design: Design): Optional<string>[] {
       : 'No trial could be skipped.',
     'A judgment could be changed while the study was open, and its last revision counts.',
     checked(design),
+    design.debrief && 'Experts could see their own totals only once the study was closed.',
   ];
 }

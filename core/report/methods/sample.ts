@@ -57,7 +57,20 @@ function lengthMatched(design: Design): Optional<string> {
     : 'Both origins were drawn in the same mix of lengths.';
 }
 
+function afterRounds({ follows }: Design): Optional<string> {
+  return (
+    follows.length > 0 &&
+    `No question was drawn that an earlier round had shown (${formatList(follows.map(inQuotes))}).`
+  );
+}
+
 /** How the items were drawn. */
 export function sampleSentences(design: Design): Optional<string>[] {
-  return [drawn(design), filtered(design.filter), ...stratified(design), lengthMatched(design)];
+  return [
+    drawn(design),
+    filtered(design.filter),
+    afterRounds(design),
+    ...stratified(design),
+    lengthMatched(design),
+  ];
 }

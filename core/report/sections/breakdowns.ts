@@ -7,7 +7,7 @@ import { breakdownsShown, fieldName, groupsOf, type Group } from '../groups.ts';
 import { present, section, type Block, type Report, type SectionWriter } from '../report.ts';
 import { EXPLORATORY_MEANING, generatorDifferencesSentence } from '../sentences.ts';
 import { breakdownTable, generatorDifferencesTable } from '../tables/breakdowns.ts';
-import { outcomeInQuotes } from '../terms.ts';
+import { inQuotes, outcomeInQuotes } from '../terms.ts';
 
 /** More comparisons than these, of four generators, are folded away. */
 const FEW_PAIRS = 6;
@@ -35,13 +35,19 @@ function breakdownBlocks({ results, study }: Report, field: string): Block[] {
 
 export const generatorsSection: SectionWriter = (report) => {
   const { results } = report;
-  const generators = Object.keys(results.by.generator).length;
-  if (generators === 0) return null;
+  const generators = groupsOf(results, 'generator');
+  const [first] = generators;
+  if (!first) return null;
+  if (first.summary.counts.judgments === results.counts.judgments) {
+    return section('generators', 'By generator', [
+      `Every AI answer that was judged is by ${inQuotes(first.name)}.`,
+    ]);
+  }
   const { pairs } = results.generatorDifferences;
   return section('generators', 'By generator', [
     `A generator is what wrote an AI answer. The lower the accuracy, the more human its answers seemed.`,
     ...breakdownBlocks(report, 'generator'),
-    generators > 1 && generatorDifferencesSentence(results),
+    generators.length > 1 && generatorDifferencesSentence(results),
     pairs.length > 0 && { table: generatorDifferencesTable(results), folded: pairs.length > FEW_PAIRS },
   ]);
 };

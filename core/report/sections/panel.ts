@@ -9,7 +9,9 @@ export const panelSection: SectionWriter = ({ study }) => {
   const { planned, invited, started, finished } = study.experts;
   return section('panel', 'Who took part', [
     `The design planned for ${counted(planned, 'expert')}. Of ${formatCount(invited)} invited, ${formatCount(started)} started and ${formatCount(finished)} finished.` +
-      (finished < started ? ' The judgments of those who did not finish count too.' : ''),
+      (finished < started
+        ? ' Judgments from unfinished decks count too, unless they were excluded or erased.'
+        : ''),
     { table: panelTable(study) },
     { table: coverageTable(study), folded: true },
   ]);

@@ -1,3 +1,4 @@
+import { sum } from '../../collections.ts';
 import type { ReportTable } from './table.ts';
 
 /** LaTeX's own characters, and those of the report's wording that pdfLaTeX lacks. */
@@ -30,42 +31,68 @@ export function escapeLatex(text: string): string {
     .replace(/([-',])(?=\1)/g, '$1{}');
 }
 
-/** Past this many characters a column wraps, and past this many rows a table runs over pages. */
-const WIDEST_CELL = 24;
-const ROWS_ON_A_PAGE = 20;
+/** A table with more rows than these runs over pages. */
+const ROWS_ON_A_PAGE = 12;
 
-/** Wrapping columns, which share the line by how much each holds. */
-function columnTypes({ header, rows, numeric = [] }: ReportTable): string {
-  const needs = header.map((heading, column) => {
-    const longest = rows.reduce((most, row) => Math.max(most, row[column]?.length ?? 0), 0);
-    const longestWord = Math.max(...heading.split(' ').map((word) => word.length));
-    const room = numeric[column] ? Math.min(longest, 12) : Math.min(longest, WIDEST_CELL + longest / 4, 60);
-    return Math.max(room, longestWord) + 3;
+/** In characters: an article's line in small type, the gap between columns, and the most that a word or a cell claims. */
+const ROOM = { line: 74, gap: 2, word: 16, cell: 60 };
+
+const SMALL = '\\footnotesize\\setlength{\\tabcolsep}{3pt}';
+
+/** A cell's text, in which a long word may break. */
+function cellText(text: string): string {
+  return text
+    .split(/\s+/)
+    .map((word) =>
+      word.length > ROOM.word
+        ? (word.match(/.{1,8}/gu) ?? []).map(escapeLatex).join('\\allowbreak{}')
+        : escapeLatex(word),
+    )
+    .join(' ');
+}
+
+/** Each column's share of the line: room for its longest word, and of what is left, by how long its cells are. */
+function columnShares({ header, rows }: ReportTable): number[] {
+  const longest = (texts: string[], most: number): number =>
+    Math.min(
+      most,
+      texts.reduce((length, text) => Math.max(length, text.length), 0),
+    );
+  const columns = header.map((heading, column) => {
+    const cells = rows.map((row) => row[column] ?? '');
+    const word = longest(
+      [heading, ...cells].flatMap((cell) => cell.split(' ')),
+      ROOM.word,
+    );
+    return { least: word + ROOM.gap, wish: 1 + Math.max(0, longest(cells, ROOM.cell) - word) };
   });
-  const total = needs.reduce((sum, need) => sum + need);
-  return needs
-    .map((need, column) => {
-      const part = (Math.floor((1000 * need) / total) / 1000).toFixed(3);
-      const side = numeric[column] ? 'raggedleft' : 'raggedright';
-      return `\n  >{\\${side}\\arraybackslash}p{\\dimexpr${part}\\linewidth-2\\tabcolsep}`;
-    })
-    .join('');
+  const needed = sum(columns.map(({ least }) => least));
+  const spare = Math.max(0, ROOM.line - needed) / sum(columns.map(({ wish }) => wish));
+  return columns.map(({ least, wish }) => (least + spare * wish) / Math.max(ROOM.line, needed));
+}
+
+function columnTypes(table: ReportTable): string {
+  const types = columnShares(table).map((share, column) => {
+    const side = table.numeric?.[column] ? 'raggedleft' : 'raggedright';
+    return `\n  >{\\${side}\\arraybackslash}p{\\dimexpr${Math.floor(1000 * share) / 1000}\\linewidth-2\\tabcolsep}`;
+  });
+  return types.join('');
 }
 
 /** A table to `\input` into a paper. Its first line names the packages that it needs. */
 export function toLatex(table: ReportTable): string {
   const { id, title, header, rows, notes = [] } = table;
-  const line = (cells: readonly string[]): string => `${cells.map(escapeLatex).join(' & ')} \\\\`;
+  const line = (cells: readonly string[]): string => `${cells.map(cellText).join(' & ')} \\\\`;
   const caption = `\\caption{${escapeLatex([`${title}.`, ...notes].join(' '))}}\\label{tab:${id}}`;
   const head = ['\\toprule', line(header), '\\midrule'];
   const body = [...rows.map(line), '\\bottomrule'];
   const columns = `{${columnTypes(table)}}`;
   const lines =
     rows.length > ROWS_ON_A_PAGE
-      ? ['{\\footnotesize', `\\begin{longtable}${columns}`, `${caption} \\\\`, ...head, '\\endfirsthead']
+      ? [`{${SMALL}`, `\\begin{longtable}${columns}`, `${caption} \\\\`, ...head, '\\endfirsthead']
           .concat([...head, '\\endhead'], body)
           .concat('\\end{longtable}}')
-      : ['\\begin{table}[htbp]', '\\footnotesize', caption, `\\begin{tabular}${columns}`]
+      : ['\\begin{table}[htbp]', SMALL, caption, `\\begin{tabular}${columns}`]
           .concat(head, body)
           .concat('\\end{tabular}', '\\end{table}');
   return ['% \\usepackage[T1]{fontenc} \\usepackage{array,booktabs,longtable}', ...lines, ''].join('\n');

@@ -1,7 +1,9 @@
-import { Flag, FLAG_NAMES, type ExpertProgress } from '../../study/panel.ts';
+import { Flag, FLAG_NAMES, STATE_NAMES, type ExpertProgress } from '../../study/panel.ts';
 import type { ReportedStudy } from '../report.ts';
 import { formatTime } from '../terms.ts';
 import { table, type ReportTable } from './table.ts';
+
+const WAYS_OF_LEAVING = ['declined', 'withdrawn', 'turned_away', 'revoked'] as const;
 
 export function panelTable({ panel }: ReportedStudy): ReportTable {
   const row = (name: string, test: (expert: ExpertProgress) => boolean): [string, number, number] => {
@@ -16,6 +18,9 @@ export function panelTable({ panel }: ReportedStudy): ReportTable {
       row('Invited', () => true),
       row('Started', ({ consentedAt }) => consentedAt !== null),
       row('Finished', ({ state }) => state === 'done'),
+      ...WAYS_OF_LEAVING.map((way) => row(`Left: ${STATE_NAMES[way]}`, ({ state }) => state === way)).filter(
+        ([, count]) => count > 0,
+      ),
       ...Flag.options.map((flag) => row(`Flagged: ${FLAG_NAMES[flag]}`, ({ flags }) => flags.includes(flag))),
     ],
     notes: ['A flag excludes nobody by itself, and low accuracy raises none.'],
