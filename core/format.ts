@@ -19,3 +19,8 @@ export function formatList(parts: readonly string[], conjunction = 'and'): strin
     ? parts.join('')
     : `${parts.slice(0, -1).join(', ')} ${conjunction} ${parts.at(-1)}`;
 }
+
+/** 500e6 as "500 MB". */
+export function formatBytes(bytes: number): string {
+  return bytes >= 1e9 ? `${Number((bytes / 1e9).toFixed(1))} GB` : `${Math.ceil(bytes / 1e6)} MB`;
+}

@@ -2,6 +2,8 @@
 export const LIMITS = {
   /** The JSON body of a request, in bytes. */
   requestBytes: 256 * 1024,
+  /** A file that is uploaded to be imported. */
+  uploadBytes: 2e9,
   /** A reason or a survey answer, in characters. */
   freeText: 5000,
   /** Instructions, consent or closing text, in characters for each language. */

@@ -36,6 +36,8 @@ export const FileReport = z.object({
   format: z.string(),
   /** What `--map` can name: the columns of the first rows, and the paths into them. */
   columns: z.array(z.string()),
+  /** A few values of each of those columns. */
+  samples: z.array(z.array(z.string())),
   fields: z.array(FieldSource),
   firstItems: z.array(Item),
 });

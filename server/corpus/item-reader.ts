@@ -5,6 +5,7 @@ import { sum } from '../../core/collections.ts';
 import { mappedColumns, parseColumnMap, type ColumnMap } from '../../core/corpus/column-map.ts';
 import { HEADER_NAMES } from '../../core/corpus/column-names.ts';
 import { pathsOf } from '../../core/corpus/column-path.ts';
+import { columnSamples } from '../../core/corpus/column-samples.ts';
 import { describeMapping } from '../../core/corpus/describe-mapping.ts';
 import { FileMapper } from '../../core/corpus/file-mapper.ts';
 import type { FileReport, ImportOptions, ImportProgress } from '../../core/corpus/import.ts';
@@ -91,10 +92,12 @@ export class ItemReader {
       if (!sample[0]) return remarks.warn(`${file} has no rows.`);
       const { source } = sample[0];
       const values = sample.map((row) => row.values);
+      const columns = pathsOf(values);
       const report: FileReport = {
         file,
         format: formatOf(source),
-        columns: pathsOf(values),
+        columns,
+        samples: columns.map((column) => columnSamples(values, column)),
         fields: [],
         firstItems: [],
       };

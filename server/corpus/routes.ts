@@ -1,11 +1,12 @@
 import { z } from 'zod';
+import { ItemPage, ItemQuery } from '../../core/corpus/search.ts';
 import { CorpusDetails, CorpusList } from '../../core/corpus/summary.ts';
 import { route, type Route } from '../http/route.ts';
 import { whileWanted } from '../http/while-wanted.ts';
 import { logAct } from '../log/log.ts';
 import { sendDownload } from '../workers/download.ts';
 import { listCorpora } from './summaries.ts';
-import { deleteTask, detailsTask, exportTask } from './tasks.ts';
+import { deleteTask, detailsTask, exportTask, itemsTask } from './tasks.ts';
 
 export const corpusRoutes: Route[] = [
   route('get', '/corpora', {
@@ -20,6 +21,15 @@ export const corpusRoutes: Route[] = [
     access: 'reviewer',
     response: CorpusDetails,
     handle: ({ services, params }) => services.workers.run(detailsTask, params.name),
+  }),
+
+  route('get', '/corpora/:name/items', {
+    summary: "Browse, filter and search a corpus's items",
+    access: 'reviewer',
+    query: ItemQuery,
+    response: ItemPage,
+    handle: ({ services, params: { name }, query, response }) =>
+      services.workers.run(itemsTask, { name, query }, { signal: whileWanted(response) }),
   }),
 
   route('get', '/corpora/:name/export', {

@@ -1,9 +1,11 @@
+import type { ItemQuery } from '../../core/corpus/search.ts';
 import type { Actor } from '../log/log.ts';
 import { downloadTask } from '../workers/download.ts';
 import { readingTask, writingTask } from '../workers/task.ts';
 import { findCorpus } from './corpora.ts';
 import { deleteCorpus } from './delete-corpus.ts';
 import { corpusLines } from './export-corpus.ts';
+import { findItems } from './search.ts';
 import { describeCorpus } from './summaries.ts';
 
 export const exportTask = downloadTask(import.meta.url, 'export', (db, name: string) => ({
@@ -18,4 +20,8 @@ export const deleteTask = writingTask(
   'delete',
   (db, { name, actor }: { name: string; actor: Actor }, { signal }) =>
     deleteCorpus(db, name, { actor, signal }),
+);
+
+export const itemsTask = readingTask(import.meta.url, 'items', (db, { name, query }: { name: string; query: ItemQuery }) =>
+  findItems(db, name, query),
 );

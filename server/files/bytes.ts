@@ -3,7 +3,8 @@ import { open, stat } from 'node:fs/promises';
 import { pipeline } from 'node:stream';
 import { createGunzip } from 'node:zlib';
 import { errorCode, errorMessage, UserError } from '../../core/errors.ts';
-import { formatBytes, LIMITS } from './limits.ts';
+import { formatBytes } from '../../core/format.ts';
+import { LIMITS } from './limits.ts';
 import type { ReadSettings } from './row.ts';
 
 const CHUNK_BYTES = 64 * 1024;

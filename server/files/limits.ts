@@ -13,8 +13,3 @@ export const LIMITS = {
   /** Rows times columns in a workbook's sheet. */
   sheetCells: 30_000_000,
 };
-
-/** 500e6 as "500 MB". */
-export function formatBytes(bytes: number): string {
-  return bytes >= 1e9 ? `${Number((bytes / 1e9).toFixed(1))} GB` : `${Math.ceil(bytes / 1e6)} MB`;
-}

@@ -52,19 +52,23 @@ function parameters({ path, query }: Route): object[] {
   return [...inPath, ...inQuery];
 }
 
+const ANY_FILE = { '*/*': {} };
+
+function requestBody({ body, takesFile }: Route): object | undefined {
+  if (takesFile) return { required: true, content: { 'application/octet-stream': {} } };
+  return body && { required: !body.safeParse(undefined).success, content: jsonContent(body, 'input') };
+}
+
 function operation(route: Route): object {
-  const { summary, access, body, response } = route;
+  const { summary, access, response } = route;
   return {
     summary,
     tags: [access],
     security: SECURITY[access],
     parameters: parameters(route),
-    requestBody: body && {
-      required: !body.safeParse(undefined).success,
-      content: jsonContent(body, 'input'),
-    },
+    requestBody: requestBody(route),
     responses: {
-      200: { description: 'Done', content: response && jsonContent(response, 'output') },
+      200: { description: 'Done', content: response ? jsonContent(response, 'output') : ANY_FILE },
       default: { $ref: '#/components/responses/Error' },
     },
   };

@@ -25,8 +25,10 @@ interface Description<A extends Access, Body, Query, Result> {
   summary: string;
   access: A;
   body?: z.ZodType<Body>;
+  /** The body is a file, which the handler reads from the request. */
+  takesFile?: boolean;
   query?: z.ZodType<Query>;
-  /** Without one, the handler writes the response itself. */
+  /** Without one, the handler sends a file itself. */
   response?: z.ZodType<Result>;
 }
 

@@ -1,13 +1,16 @@
 import { z } from 'zod';
 import { accountRoutes } from '../accounts/routes.ts';
+import { auditRoutes } from '../audit/routes.ts';
 import { corpusRoutes } from '../corpus/routes.ts';
 import { crowdRoutes } from '../crowd/routes.ts';
 import { expertRoutes } from '../experts/routes.ts';
 import { exportRoutes } from '../export/routes.ts';
 import { judgingRoutes } from '../judging/routes.ts';
+import { logRoutes } from '../log/routes.ts';
 import { planRoutes } from '../plan/routes.ts';
 import { resultsRoutes } from '../results/routes.ts';
 import { studyRoutes } from '../study/routes.ts';
+import { uploadRoutes } from '../uploads/routes.ts';
 import { openApiDocument } from './openapi.ts';
 import { route, type Route } from './route.ts';
 
@@ -18,7 +21,10 @@ export const ROUTES: readonly Route[] = [
   ...judgingRoutes,
   ...crowdRoutes,
   ...accountRoutes,
+  ...uploadRoutes,
   ...corpusRoutes,
+  ...auditRoutes,
+  ...logRoutes,
   ...studyRoutes,
   ...planRoutes,
   ...expertRoutes,

@@ -2,6 +2,7 @@ import type { Logger } from 'pino';
 import type { Commit } from '../../db/group-commit.ts';
 import type { Db } from '../../db/sql.ts';
 import type { LimitAttempts } from '../accounts/attempts.ts';
+import type { ImportJobs } from '../uploads/import-jobs.ts';
 import type { Workers } from '../workers/workers.ts';
 
 /** What a running server lends to its routes. */
@@ -13,6 +14,7 @@ export interface Services {
   commit: Commit;
   /** For everything that is not short. */
   workers: Workers;
+  imports: ImportJobs;
   limitAttempts: LimitAttempts;
   logger: Logger;
   /** Whether this is the demo's store. */

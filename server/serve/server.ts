@@ -9,6 +9,8 @@ import type { Db } from '../../db/sql.ts';
 import { openStore, tryServerLock } from '../../db/store.ts';
 import { attemptLimiter } from '../accounts/attempts.ts';
 import { createApp } from '../http/app.ts';
+import { ImportJobs } from '../uploads/import-jobs.ts';
+import { sweepUploads } from '../uploads/uploads.ts';
 import { createWorkers } from '../workers/workers.ts';
 import { DEFAULT_HOST } from './public-url.ts';
 
@@ -33,6 +35,8 @@ export interface RunningServer {
 const DRAIN_MS = 10_000;
 /** Longer than a proxy keeps an idle connection, so that it never reuses one that is being closed. */
 const KEEP_ALIVE_MS = 65_000;
+/** Long enough for the largest upload on a slow line. */
+const REQUEST_MS = 3_600_000;
 
 export function isEveryAddress(host: string): boolean {
   return host === '0.0.0.0' || host === '::';
@@ -84,11 +88,13 @@ export async function startServer(options: ServeOptions): Promise<RunningServer>
       db,
       commit: groupCommit(db),
       workers,
+      imports: new ImportJobs(folder, workers, logger),
       limitAttempts: attemptLimiter(),
       logger,
       demo,
     });
-    const server = createServer({ keepAliveTimeout: KEEP_ALIVE_MS }, app);
+    const server = createServer({ keepAliveTimeout: KEEP_ALIVE_MS, requestTimeout: REQUEST_MS }, app);
+    await sweepUploads(folder);
     const url = await listen(server, options);
     const publicUrl = options.publicUrl ?? url;
     setSetting(db, 'publicUrl', publicUrl);

@@ -1,6 +1,7 @@
 import type { Response } from 'express';
 import { once } from 'node:events';
 import type { Db } from '../../db/sql.ts';
+import { safeFileName } from '../files/file-name.ts';
 import { whileWanted } from '../http/while-wanted.ts';
 import { readingTask, type Task, type TaskContext } from './task.ts';
 import type { Workers } from './workers.ts';
@@ -63,7 +64,7 @@ export async function sendDownload<Input>(
   const onMessage = async ({ fileName, bytes }: Part): Promise<void> => {
     if (!response.headersSent) {
       onStart?.();
-      response.attachment(fileName.replace(/[\p{C}/\\:*?"<>|]/gu, '_')).setTimeout(STALLED_MS);
+      response.attachment(safeFileName(fileName)).setTimeout(STALLED_MS);
     }
     if (!response.write(bytes)) await once(response, 'drain', { signal });
   };

@@ -1,0 +1,70 @@
+import { searchTerms, type FoundItem, type ItemPage, type ItemQuery } from '../../core/corpus/search.ts';
+import { one, type Db } from '../../db/sql.ts';
+import { findCorpus } from './corpora.ts';
+
+/** A search stops this far past its page, so that a common word need not be counted through the whole corpus. */
+const COUNTED_AHEAD = 1000;
+const SEARCHED = ['question', 'answer', 'public_id'];
+const FILTERED = { origin: 'origin', generator: 'generator', domain: 'domain', difficulty: 'difficulty', file: 'source_file' } as const;
+
+interface Condition {
+  sql: string;
+  values: unknown[];
+}
+
+const hasCase = (text: string): boolean => text.toLowerCase() !== text.toUpperCase();
+
+function eitherCase(letter: string): string {
+  const forms = new Set([letter, letter.toLowerCase(), letter.toUpperCase()].filter((form) => [...form].length === 1));
+  return forms.size > 1 || '*?['.includes(letter) ? `[${[...forms].join('')}]` : letter;
+}
+
+/** The quickest of SQLite's tests that finds `term` in any letter case. LIKE knows the case of ASCII only. */
+function testFor(term: string): [test: (column: string) => string, value: string] {
+  if (!hasCase(term)) return [(column) => `instr(${column}, ?)`, term];
+  if (!hasCase(term.replace(/\p{ASCII}/gu, '')))
+    return [(column) => `${column} LIKE ? ESCAPE '\\'`, `%${term.replace(/[%_\\]/g, '\\$&')}%`];
+  return [(column) => `${column} GLOB ?`, `*${[...term].map(eitherCase).join('')}*`];
+}
+
+function containing(term: string): Condition {
+  const [test, value] = testFor(term);
+  return { sql: `(${SEARCHED.map(test).join(' OR ')})`, values: SEARCHED.map(() => value) };
+}
+
+function filters(query: ItemQuery): Condition[] {
+  return Object.entries(FILTERED).flatMap(([key, column]) => {
+    const value = query[key as keyof typeof FILTERED];
+    return value === undefined ? [] : { sql: `${column} = ?`, values: [value] };
+  });
+}
+
+function itemWithId(db: Db, id: number): FoundItem {
+  const row = one<Omit<FoundItem, 'extra'> & { extra: string }>(
+    db,
+    `SELECT public_id AS id, question, answer, origin, generator, domain, difficulty, extra,
+            source_file AS file, source_row AS row
+     FROM items WHERE items.id = ?`,
+    id,
+  );
+  return { ...row, extra: JSON.parse(row.extra) as FoundItem['extra'] };
+}
+
+/** A page of a corpus's items. It reads through the texts, since an index of them would slow every import. */
+export function findItems(db: Db, name: string, query: ItemQuery): ItemPage {
+  const { offset, limit } = query;
+  const terms = searchTerms(query.search);
+  const conditions = [{ sql: 'corpus_id = ?', values: [findCorpus(db, name).id] }, ...filters(query), ...terms.map(containing)];
+  const most = terms.length > 0 ? offset + COUNTED_AHEAD : Number.MAX_SAFE_INTEGER - 1;
+  const ids = db
+    .prepare<unknown[], number>(
+      `SELECT id FROM items WHERE ${conditions.map(({ sql }) => sql).join(' AND ')} ORDER BY import_id, items.id LIMIT ?`,
+    )
+    .pluck()
+    .all(...conditions.flatMap(({ values }) => values), most + 1);
+  return {
+    items: ids.slice(offset, offset + limit).map((id) => itemWithId(db, id)),
+    matches: Math.min(ids.length, most),
+    more: ids.length > most,
+  };
+}

@@ -1,0 +1,30 @@
+import { describeAct, type Details } from '../../core/log/actions.ts';
+import { TOPICS, type LogEntry, type LogPage, type LogQuery } from '../../core/log/entry.ts';
+import { sql, type Db } from '../../db/sql.ts';
+import { actorNames, actorOf } from '../accounts/accounts.ts';
+
+interface Row {
+  id: number;
+  at: number;
+  actor: string;
+  action: string;
+  details: string;
+}
+
+export function readLog(db: Db, { topic, before = Number.MAX_SAFE_INTEGER, limit }: LogQuery): LogPage {
+  const rows = sql<Row>(
+    db,
+    `SELECT id, at, actor, action, details FROM log
+     WHERE id < @before
+       AND (@words IS NULL OR substr(action, 1, instr(action, '.') - 1) IN (SELECT value FROM json_each(@words)))
+     ORDER BY id DESC LIMIT @limit + 1`,
+  ).all({ before, limit, words: topic ? JSON.stringify(TOPICS[topic]) : null });
+
+  const nameOf = actorNames(db);
+  const entries = rows.slice(0, limit).map(({ id, at, actor, action, ...row }): LogEntry => {
+    const details = JSON.parse(row.details) as Details;
+    const text = describeAct(action, details, nameOf(actorOf({ id: Number(details.account) })));
+    return { id, at: new Date(at).toISOString(), who: nameOf(actor), action, details, text };
+  });
+  return { entries, older: rows.length > limit ? (entries.at(-1)?.id ?? null) : null };
+}
