@@ -18,10 +18,14 @@ export const PAGES: Page[] = [
     label: 'Corpora',
     load: async () => (await import('./corpora/corpora-page.tsx')).CorporaPage,
   },
+  { path: '/corpora/_import', role: 'coordinator', load: async () => (await import('./corpora/import/import-page.tsx')).ImportPage },
+  { path: '/corpora/:name/:tab?', load: async () => (await import('./corpora/corpus-page.tsx')).CorpusPage },
 
   // Studies
 
   // Reviews
 
+  { path: '/team', label: 'Team', role: 'coordinator', load: async () => (await import('./accounts/team-page.tsx')).TeamPage },
+  { path: '/log', label: 'Log', load: async () => (await import('./log/log-page.tsx')).LogPage },
   { path: '/account', load: async () => (await import('./accounts/account-page.tsx')).AccountPage },
 ];

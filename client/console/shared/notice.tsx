@@ -24,3 +24,11 @@ export function Warnings({ warnings }: { warnings: readonly string[] }): ReactNo
     </Alert>
   );
 }
+
+/** Says so where a link that is meant for someone else points to the server's own machine. */
+export function LocalLinkWarning({ link }: { link: string }): ReactNode {
+  if (!/^(localhost|127\.[\d.]+|\[::1\])$/.test(new URL(link).hostname)) return null;
+  const warning =
+    'This address works only on the computer that runs blindread. To let others in, start it with --host and --public-url.';
+  return <Warnings warnings={[warning]} />;
+}

@@ -1,0 +1,63 @@
+import { zodResolver } from '@hookform/resolvers/zod';
+import { Button, Group, Modal, Radio, Stack, Text, TextInput } from '@mantine/core';
+import type { ReactNode } from 'react';
+import { useForm } from 'react-hook-form';
+import { AccountLink, LINK_DAYS, NewAccount } from '../../../core/accounts/api.ts';
+import { api } from '../api/client.ts';
+import { useAct } from '../api/hooks.ts';
+import { CopyField } from '../shared/copy.tsx';
+import { field, Form } from '../shared/form.tsx';
+import { LocalLinkWarning } from '../shared/notice.tsx';
+import { ErrorAlert } from '../shared/states.tsx';
+
+export const ROLES = {
+  reviewer: {
+    label: 'Reviewer',
+    description: "A reviewer spot-checks items and judgments, and proposes exclusions. They cannot change a design, invite anyone, or see experts' names.",
+  },
+  coordinator: {
+    label: 'Coordinator',
+    description: 'A coordinator can do everything: import data, run studies, decide on exclusions and manage the team.',
+  },
+};
+
+function LinkToSend({ made: { account, link }, onClose }: { made: AccountLink; onClose: () => void }): ReactNode {
+  return (
+    <Stack>
+      <Text size="sm" role="status">
+        Send this link to {account.name}, who chooses a password with it. It works once, within {LINK_DAYS} days, and is not shown again.
+      </Text>
+      <CopyField label="Link" text={link} />
+      <LocalLinkWarning link={link} />
+      <Group justify="end"><Button onClick={onClose} autoFocus>Done</Button></Group>
+    </Stack>
+  );
+}
+
+export function LinkDialog({ made, onClose }: { made?: AccountLink; onClose: () => void }): ReactNode {
+  return (
+    <Modal title="A link to send" opened={made !== undefined} onClose={onClose}>
+      {made && <LinkToSend made={made} onClose={onClose} />}
+    </Modal>
+  );
+}
+
+function Invitation({ onClose }: { onClose: () => void }): ReactNode {
+  const form = useForm({ resolver: zodResolver(NewAccount), defaultValues: { name: '', role: 'reviewer' } });
+  const invite = useAct((invitee: NewAccount) => api('POST', '/accounts', AccountLink, invitee));
+  if (invite.data) return <LinkToSend made={invite.data} onClose={onClose} />;
+  return (
+    <Form form={form} onSubmit={invite.mutate}>
+      <TextInput label="Name" description="They will sign in with it." data-autofocus autoComplete="off" {...field(form, 'name')} />
+      <Stack role="radiogroup" aria-label="Role" gap="sm">
+        {Object.entries(ROLES).map(([role, words]) => <Radio key={role} value={role} {...words} {...form.register('role')} />)}
+      </Stack>
+      <ErrorAlert error={invite.error} />
+      <Group justify="end"><Button type="submit" loading={invite.isPending}>Make their link</Button></Group>
+    </Form>
+  );
+}
+
+export function InviteDialog({ opened, onClose }: { opened: boolean; onClose: () => void }): ReactNode {
+  return <Modal title="Invite a colleague" opened={opened} onClose={onClose}><Invitation onClose={onClose} /></Modal>;
+}

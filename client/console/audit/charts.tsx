@@ -1,0 +1,47 @@
+import * as Plot from '@observablehq/plot';
+import type { ReactNode } from 'react';
+import type { ByOrigin, Giveaway, Unit } from '../../../core/audit/audit.ts';
+import { describeGiveaway, formatTypical } from '../../../core/audit/wording.ts';
+import { Origin } from '../../../core/corpus/item.ts';
+import { frame } from '../../../core/report/charts/chart.ts';
+import { forest } from '../../../core/report/charts/forest.ts';
+import { ORIGIN_NAMES } from '../../../core/sampling/candidate.ts';
+import { formatNumber } from '../../../core/stats/wording.ts';
+import { Chart } from '../shared/chart.tsx';
+
+/** How well each feature alone tells the origins apart. Those that chance explains are grey. */
+export function GiveawayChart({ giveaways }: { giveaways: Giveaway[] }): ReactNode {
+  const spec = {
+    title: 'Giveaways',
+    axis: 'AUC, with its 95% interval',
+    reference: { value: 0.5, label: 'Guessing' },
+    scale: { domain: [giveaways.some(({ low }) => low !== null && low < 0.4) ? 0 : 0.4, 1] as const, format: formatNumber },
+    points: giveaways.map(({ label, auc, low, high, reason, strength }) => ({ label, figure: { value: auc, low, high, reason }, aside: strength === 'none' })),
+  };
+  return <Chart label={giveaways.map(describeGiveaway).join('; ')} draw={(width) => Plot.plot(forest(spec, width))} />;
+}
+
+/** One measure, for AI and for human texts. */
+export function OriginBars({ values, unit }: { values: ByOrigin; unit: Unit }): ReactNode {
+  const rows = Origin.options.map((origin) => ({
+    name: ORIGIN_NAMES[origin].replace(/^h/, 'H'),
+    value: values[origin],
+    text: formatTypical(values[origin], unit),
+    fill: `var(--origin-${origin})`,
+  }));
+  const label = rows.map(({ name, text }) => `${name}: ${text}`).join('; ');
+  const draw = (width: number): Element =>
+    Plot.plot({
+      ...frame(label, width, 64),
+      marginLeft: 56,
+      marginRight: 110,
+      x: { axis: null, domain: [0, unit === 'share' ? 1 : Math.max(values.ai, values.human) || 1] },
+      y: { label: null, tickSize: 0, padding: 0.25 },
+      color: { type: 'identity' },
+      marks: [
+        Plot.barX(rows, { x: 'value', y: 'name', fill: 'fill', rx: 3 }),
+        Plot.text(rows, { x: 'value', y: 'name', text: 'text', textAnchor: 'start', dx: 6, fontWeight: 600 }),
+      ],
+    });
+  return <Chart label={label} draw={draw} />;
+}
