@@ -23,7 +23,20 @@ export const PAGES: Page[] = [
 
   // Studies
 
-  // Reviews
+  {
+    path: '/spot-checks',
+    label: 'Spot-checks',
+    load: async () => (await import('./review/spot-checks-page.tsx')).SpotChecksPage,
+  },
+  { path: '/spot-checks/:id', load: async () => (await import('./review/batch-page.tsx')).BatchPage },
+  {
+    path: '/spot-checks/:id/:position',
+    load: async () => (await import('./review/marking-page.tsx')).MarkingPage,
+  },
+  {
+    path: '/spot-checks/experts/:study/:id',
+    load: async () => (await import('./review/expert-page.tsx')).ExpertPage,
+  },
 
   { path: '/team', label: 'Team', role: 'coordinator', load: async () => (await import('./accounts/team-page.tsx')).TeamPage },
   { path: '/log', label: 'Log', load: async () => (await import('./log/log-page.tsx')).LogPage },

@@ -11,6 +11,7 @@ import {
   ratesSection,
 } from './sections/overall.ts';
 import { exclusionsSection, panelSection } from './sections/panel.ts';
+import { spotChecksSection } from './sections/spot-checks.ts';
 import { wordingSection } from './sections/wording.ts';
 
 function ifJudged(write: SectionWriter): SectionWriter {
@@ -29,6 +30,7 @@ const SECTIONS: SectionWriter[] = [
   ifJudged(itemsSection),
   ifJudged(detailsSection),
   panelSection,
+  spotChecksSection,
   exclusionsSection,
   methodsSection,
   wordingSection,

@@ -1,4 +1,6 @@
 import type { StudyResults } from '../results/study-results.ts';
+import type { Batch } from '../review/batch.ts';
+import type { ExpertFinding } from '../review/spot-check.ts';
 import type { StudyOverview } from '../study/overview.ts';
 import type { ExpertProgress } from '../study/panel.ts';
 import type { Chart } from './charts/chart.ts';
@@ -20,6 +22,9 @@ export interface ReportedStudy extends StudyOverview {
   exclusions: readonly AppliedExclusion[];
   /** How many experts returned judgments in a deck file. */
   offlineExperts: number;
+  /** Its own, and its corpus's. */
+  batches: readonly Batch[];
+  expertFindings: readonly ExpertFinding[];
 }
 
 /** All that a report is written from. */

@@ -20,6 +20,8 @@ export const TableName = oneOf([
   'revisions',
   'late',
   'exclusions',
+  'spotchecks',
+  'batches',
 ]);
 export type TableName = z.infer<typeof TableName>;
 

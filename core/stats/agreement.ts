@@ -66,11 +66,11 @@ function krippendorffAlpha({ aiVotes, humanVotes, disagreement }: Sums): number 
 }
 
 /** Agreement among any number of experts, with any pattern of missing judgments. */
-export function panelAgreement(splits: readonly Split[]): Omit<Agreement, 'cohenKappa'> {
+export function panelAgreement(splits: readonly Split[], judge = 'expert'): Omit<Agreement, 'cohenKappa'> {
   const total = splits.reduce((sums, split) => withItems(sums, split, split.items), NO_ITEMS);
 
   function figure(coefficient: (sums: Sums) => number | null, least?: number): Figure {
-    if (total.sharedItems === 0) return noValue('No item was judged by more than one expert.');
+    if (total.sharedItems === 0) return noValue(`No item was judged by more than one ${judge}.`);
     const value = coefficient(total);
     if (value === null) return noValue('Every choice is the same, so chance alone explains the agreement.');
     const leftOut = splits.map((split) => {

@@ -61,6 +61,7 @@ export const ExpertProgress = z.object({
   excluded: z.boolean(),
   domains: z.array(z.string()).nullable(),
   asksErasure: z.boolean().describe('On withdrawing, they asked for their judgments to be erased'),
+  erased: z.boolean().describe('Whether their personal data and free text were erased'),
   links: z.array(z.object({ number: z.int(), createdAt: Time, revoked: z.boolean() })),
   consentedAt: Time.nullable(),
   consentVersion: z.int().nullable(),

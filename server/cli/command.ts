@@ -14,6 +14,8 @@ const GROUPS = {
   corpus: 'Import, inspect and export question-answer items',
   study: 'Design, run and report a Turing test',
   user: "Manage coordinators' and reviewers' accounts and API tokens",
+  batch: 'Draw items for reviewers to spot-check, and read what they found',
+  exclusion: 'Decide on a proposed exclusion, or undo one',
 };
 
 /** The group `name`, to which any feature may add commands. */

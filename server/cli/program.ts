@@ -4,12 +4,14 @@ import { addAnalyzeCommand } from '../analysis/commands.ts';
 import { addAuditCommands } from '../audit/commands.ts';
 import { addCorpusCommands } from '../corpus/commands.ts';
 import { addCrowdCommands } from '../crowd/commands.ts';
+import { addExclusionCommands } from '../exclusions/commands.ts';
 import { addExpertCommands } from '../experts/commands.ts';
 import { addRoundCommand } from '../experts/round-command.ts';
 import { addExportCommands } from '../export/commands.ts';
 import { addOfflineCommands } from '../offline/commands.ts';
 import { addPlanCommand } from '../plan/commands.ts';
 import { addResultsCommand } from '../results/commands.ts';
+import { addBatchCommands } from '../review/commands.ts';
 import { addServeCommand } from '../serve/commands.ts';
 import { addStudyCommands } from '../study/commands.ts';
 import { PACKAGE } from '../version.ts';
@@ -30,6 +32,8 @@ const FEATURES: ((program: Command) => void)[] = [
   addResultsCommand,
   addExportCommands,
   addUserCommands,
+  addBatchCommands,
+  addExclusionCommands,
   addAnalyzeCommand,
   addPlanCommand,
 ];

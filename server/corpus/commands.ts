@@ -53,15 +53,19 @@ function addExport(corpus: Command): void {
       '--out <file>',
       'the file to write (default: standard output; with --json, DATA/exports/NAME.jsonl)',
     )
-    .action(async (name: string, flags: CommonFlags & { out?: string }) => {
+    .option('--clean', "without excluded items, which are listed apart, and with each item's file and row")
+    .action(async (name: string, flags: CommonFlags & { out?: string; clean?: boolean }) => {
+      const path =
+        flags.out ?? (flags.json ? join(dataFolder(flags), 'exports', `${name}.jsonl`) : undefined);
+      const file = path && resolve(path);
+      if (flags.clean) return (await import('../exclusions/clean-command.ts')).exportClean(name, file, flags);
       const { findCorpus } = await import('./corpora.ts');
       const { corpusLines } = await import('./export-corpus.ts');
       const { writeFileWhole, writeToStdout } = await import('../files/write-file.ts');
       await withStore(flags, async (db) => {
         const lines = corpusLines(db, findCorpus(db, name));
         logAct(db, COMMAND_LINE, 'corpus.export', { corpus: name });
-        if (!flags.out && !flags.json) return writeToStdout(lines);
-        const file = resolve(flags.out ?? join(dataFolder(flags), 'exports', `${name}.jsonl`));
+        if (!file) return writeToStdout(lines);
         await writeFileWhole(file, lines);
         print(flags, { file }, `Wrote ${file}`);
       });

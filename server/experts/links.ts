@@ -33,7 +33,13 @@ export function expertWithToken(db: Db, token: string): Expert | undefined {
 export function furtherToken(db: Db, actor: Actor, study: Study, pseudonym: string): string {
   return write(db, () => {
     const { id } = findExpert(db, study, pseudonym);
-    sql(db, 'UPDATE experts SET revoked_at = NULL WHERE id = ?').run(id);
+    if (
+      sql(db, 'UPDATE experts SET revoked_at = NULL WHERE id = ? AND erased_at IS NULL').run(id).changes === 0
+    )
+      throw new UserError(
+        `Expert "${pseudonym}" was erased. To take part again, they need a new invitation.`,
+        { kind: 'conflict' },
+      );
     logAct(db, actor, 'expert.link', { study: study.name, expert: pseudonym });
     return issueToken(db, id);
   });

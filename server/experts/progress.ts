@@ -18,6 +18,7 @@ interface Row extends Pick<Expert, 'leftAs' | 'domains'> {
   revokedAt: number | null;
   excluded: 0 | 1;
   asksErasure: 0 | 1;
+  erased: 0 | 1;
 }
 
 function stateOf({ done, total, activeAt, revokedAt, leftAs }: Row, study: Study): PanelState {
@@ -57,16 +58,16 @@ function linksOf(db: Db, expertId: number): ExpertProgress['links'] {
     }));
 }
 
-/** One row for each expert of the study, in the order of invitation. */
-export function panelProgress(db: Db, study: Study): ExpertProgress[] {
+/** One row for each expert of the study, in the order of invitation; or for the expert `only`. */
+export function panelProgress(db: Db, study: Study, only?: number): ExpertProgress[] {
   return sql<Row>(
     db,
     `SELECT id, pseudonym, done, total, consented_at AS consentedAt, consent_version AS consentVersion,
             active_at AS activeAt, revoked_at AS revokedAt, id IN excluded_experts AS excluded,
-            left_as AS leftAs, asks_erasure AS asksErasure, domains
-     FROM experts WHERE study_id = ? ORDER BY id`,
+            left_as AS leftAs, asks_erasure AS asksErasure, erased_at IS NOT NULL AS erased, domains
+     FROM experts WHERE study_id = ? AND id = coalesce(?, id) ORDER BY id`,
   )
-    .all(study.id)
+    .all(study.id, only)
     .map((row) => ({
       id: row.pseudonym,
       state: stateOf(row, study),
@@ -76,6 +77,7 @@ export function panelProgress(db: Db, study: Study): ExpertProgress[] {
       excluded: row.excluded === 1,
       domains: domainsOf(row),
       asksErasure: row.asksErasure === 1,
+      erased: row.erased === 1,
       links: linksOf(db, row.id),
       consentedAt: isoTime(row.consentedAt),
       consentVersion: row.consentVersion,

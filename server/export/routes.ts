@@ -3,6 +3,7 @@ import { ExportOptions } from '../../core/results/export-options.ts';
 import { repeatable } from '../http/query.ts';
 import { route } from '../http/route.ts';
 import { logAct } from '../log/log.ts';
+import { OWNER } from '../review/viewer.ts';
 import { sendDownload } from '../workers/download.ts';
 import { exportTask } from './tasks.ts';
 
@@ -15,7 +16,9 @@ export const exportRoutes = [
     }),
     handle(call) {
       const { db, caller, params, query } = call;
-      return sendDownload(call, exportTask, { name: params.name, ...query }, () =>
+      // A coordinator's export is for publishing, so it holds every spot-check.
+      const viewer = caller.role === 'coordinator' ? OWNER : caller;
+      return sendDownload(call, exportTask, { name: params.name, viewer, ...query }, () =>
         logAct(db, caller.actor, 'study.export', {
           study: params.name,
           format: query.format,

@@ -8,6 +8,8 @@ import { sql, type Db } from '../../db/sql.ts';
 import { panelProgress } from '../experts/progress.ts';
 import { expertFacts } from '../results/row-sources.ts';
 import { rowSource, type RowKind } from '../results/rows.ts';
+import { batchesTable, spotChecksTable } from '../review/tables.ts';
+import type { Viewer } from '../review/viewer.ts';
 import { sampleRows } from '../study/sample.ts';
 import type { Study } from '../study/studies.ts';
 import { columnsOf, type Table } from './table.ts';
@@ -95,7 +97,12 @@ function exclusionsTable(db: Db, study: Study): Table {
 }
 
 /** Everything that can be exported of a study. None of it holds a token, a name or a contact. */
-export function studyTables(db: Db, study: Study, fields: readonly string[] = []): Record<TableName, Table> {
+export function studyTables(
+  db: Db,
+  study: Study,
+  fields: readonly string[],
+  viewer: Viewer,
+): Record<TableName, Table> {
   const source = rowSource(db, study, fields);
   const judged = (kind: RowKind): Table => {
     const columns = source.columns(kind);
@@ -111,5 +118,7 @@ export function studyTables(db: Db, study: Study, fields: readonly string[] = []
     revisions: judged('revisions'),
     late: judged('late'),
     exclusions: exclusionsTable(db, study),
+    spotchecks: spotChecksTable(db, viewer, study),
+    batches: batchesTable(db, viewer, study),
   };
 }

@@ -3,12 +3,14 @@ import { accountRoutes } from '../accounts/routes.ts';
 import { auditRoutes } from '../audit/routes.ts';
 import { corpusRoutes } from '../corpus/routes.ts';
 import { crowdRoutes } from '../crowd/routes.ts';
+import { exclusionRoutes } from '../exclusions/routes.ts';
 import { expertRoutes } from '../experts/routes.ts';
 import { exportRoutes } from '../export/routes.ts';
 import { judgingRoutes } from '../judging/routes.ts';
 import { logRoutes } from '../log/routes.ts';
 import { planRoutes } from '../plan/routes.ts';
 import { resultsRoutes } from '../results/routes.ts';
+import { reviewRoutes } from '../review/routes.ts';
 import { studyRoutes } from '../study/routes.ts';
 import { uploadRoutes } from '../uploads/routes.ts';
 import { openApiDocument } from './openapi.ts';
@@ -30,6 +32,8 @@ export const ROUTES: readonly Route[] = [
   ...expertRoutes,
   ...resultsRoutes,
   ...exportRoutes,
+  ...reviewRoutes,
+  ...exclusionRoutes,
 
   route('get', '/openapi.json', {
     summary: 'This document',

@@ -5,7 +5,7 @@ import { LIMITS } from '../../core/limits.ts';
 import type { Commit } from '../../db/group-commit.ts';
 import type { Db } from '../../db/sql.ts';
 import { recordCode } from '../crowd/codes.ts';
-import type { Expert } from '../experts/experts.ts';
+import { expertById, type Expert } from '../experts/experts.ts';
 import { studyById } from '../study/studies.ts';
 import { notOpen, requireTakingPart } from './status.ts';
 import { insertJudgment, lateJudgments, storedRevision } from './stored-judgment.ts';
@@ -33,7 +33,8 @@ export function storeJudgment(
 
   const stored = judgment.revision <= trial.revision ? storedRevision(db, trial.id, judgment.revision) : null;
   if (stored && sameJudgment(stored, judgment)) return stored;
-  requireTakingPart(expert);
+  // Read afresh: they may have withdrawn, or been erased, while the request was on its way.
+  requireTakingPart(expertById(db, expert.id));
   if (study.state === 'closed') {
     keepLate(db, trial.id, judgment);
     return 'late';

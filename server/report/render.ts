@@ -6,16 +6,13 @@ import { finding } from '../../core/stats/finding.ts';
 import { blockMarkup } from './blocks.ts';
 import { Downloads } from './downloads.ts';
 import { markup, type Content } from './markup.ts';
-import { STYLES } from './styles.ts';
+import { selfContainedPage } from './page.ts';
 
 export interface RenderedReport {
   html: string;
   /** Each chart and table as a file of its own, by path. */
   files: ReadonlyMap<string, string>;
 }
-
-/** The page runs no script and fetches nothing, and tells the browser so. */
-const POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src data:";
 
 /** One self-contained page. It reads no clock, so the same report gives the same bytes. */
 export function renderReport(report: Report): RenderedReport {
@@ -25,19 +22,7 @@ export function renderReport(report: Report): RenderedReport {
   const shown = (blocks: readonly Block[]): Content =>
     blocks.map((block) => [blockMarkup(block, downloads), '\n']);
   const sections = sectionsOf(report);
-  const page = markup`<!doctype html>
-<html lang="en">
-<head>
-<meta charset="utf-8">
-<meta http-equiv="Content-Security-Policy" content="${POLICY}">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<title>${name}: Turing test report</title>
-<link rel="icon" href="data:,">
-<style>${STYLES}</style>
-</head>
-<body>
-<main>
-<header>
+  const body = markup`<header>
 ${notice && markup`<p class="notice" role="note">${notice}</p>`}
 <h1>Can experts tell AI answers from human ones?</h1>
 <p class="about"><b>${name}</b> · ${countsPhrase(results)}</p>
@@ -46,10 +31,6 @@ ${warnings.length > 0 && markup`<ul class="warnings" aria-label="Warnings">${war
 ${shown(leadBlocks(report))}
 </header>
 <nav aria-label="Contents"><ol>${sections.map(({ id, title }) => markup`<li><a href="#${id}">${title}</a></li>`)}</ol></nav>
-${sections.map(({ id, title, blocks }) => markup`<section id="${id}"><h2>${title}</h2>\n${shown(blocks)}</section>\n`)}
-</main>
-</body>
-</html>
-`;
-  return { html: page.source, files: downloads.files };
+${sections.map(({ id, title, blocks }) => markup`<section id="${id}"><h2>${title}</h2>\n${shown(blocks)}</section>\n`)}`;
+  return { html: selfContainedPage(`${name}: Turing test report`, body), files: downloads.files };
 }

@@ -4,6 +4,10 @@ import type { StudyResults } from '../../core/results/study-results.ts';
 import { one, type Db } from '../../db/sql.ts';
 import { panelProgress } from '../experts/progress.ts';
 import { exclusionRows } from '../export/study-tables.ts';
+import { listBatches } from '../review/batch-view.ts';
+import { sourceOf } from '../review/source.ts';
+import { expertFindings } from '../review/tables.ts';
+import type { Viewer } from '../review/viewer.ts';
 import { studyOverview } from '../study/overview.ts';
 import { sampleRows } from '../study/sample.ts';
 import type { Study } from '../study/studies.ts';
@@ -28,7 +32,7 @@ function countOfflineExperts(db: Db, study: Study): number {
 }
 
 /** What a study's report is written from. Read it on the snapshot that gave `results`. */
-export function studyReport(db: Db, study: Study, results: StudyResults): Report {
+export function studyReport(db: Db, study: Study, results: StudyResults, viewer: Viewer): Report {
   const texts = rankedTexts(db, study, results);
   return {
     name: study.name,
@@ -40,6 +44,8 @@ export function studyReport(db: Db, study: Study, results: StudyResults): Report
       panel: panelProgress(db, study),
       exclusions: exclusionRows(db, study).filter(({ state }) => state === 'applied'),
       offlineExperts: countOfflineExperts(db, study),
+      batches: listBatches(db, viewer.actor, sourceOf(study)),
+      expertFindings: expertFindings(db, viewer, study),
     },
   };
 }

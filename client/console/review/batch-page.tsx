@@ -1,0 +1,95 @@
+import { Button, Group, Progress, Text } from '@mantine/core';
+import type { ReactNode } from 'react';
+import { Link, useNavigate, useParams } from 'react-router';
+import { formatList } from '../../../core/format.ts';
+import { Batch } from '../../../core/review/batch.ts';
+import { drawSentence, formatTolerance } from '../../../core/review/wording.ts';
+import { api, path, send } from '../api/client.ts';
+import { useApi } from '../api/hooks.ts';
+import { ConfirmButton } from '../shared/confirm.tsx';
+import { DataNotice } from '../shared/notice.tsx';
+import { PageHeader } from '../shared/page-header.tsx';
+import { Section } from '../shared/section.tsx';
+import { Loaded } from '../shared/states.tsx';
+import { StageBadge } from './badges.tsx';
+import { FindingsDetails, Outcome } from './findings.tsx';
+import { FlawedItems } from './flawed-items.tsx';
+import { itemPage } from './links.tsx';
+import { SignOffSection } from './sign-off.tsx';
+
+function Marking({ batch }: { batch: Batch }): ReactNode {
+  const { id, size, marked, markedByMe, next, reviewers, tolerance } = batch;
+  const navigate = useNavigate();
+  const isComplete = marked === size;
+  const remove = async (): Promise<void> => {
+    await send('DELETE', path`/batches/${id}`);
+    await navigate('/spot-checks');
+  };
+  return (
+    <Section
+      title={`${marked} of ${size} marked`}
+      description={
+        isComplete
+          ? 'Every item has a mark. Mark the others’ items too, so that agreement can be measured, or go to the findings.'
+          : `The findings come once every item has a mark, and are held against a flaw rate of ${formatTolerance(tolerance)}. Several reviewers can share the work.`
+      }
+    >
+      <Progress value={(100 * marked) / size} aria-label="Items that have a mark" />
+      {reviewers.length > 0 && (
+        <Text size="sm">
+          Marked by {formatList(reviewers.map((each) => `${each.name} (${each.marked})`))}.
+        </Text>
+      )}
+      <Group gap="xs">
+        <Button component={Link} to={itemPage(id, next ?? 1)}>
+          {markedByMe > 0 ? 'Go on marking' : 'Start marking'}
+        </Button>
+        {isComplete && (
+          <ConfirmButton
+            label="Show the findings"
+            title="Show the findings?"
+            confirm="Show them"
+            act={() => api('POST', path`/batches/${id}/reveal`, Batch)}
+          >
+            They show what the others found, so you can then mark no further items of this batch.
+          </ConfirmButton>
+        )}
+        {marked === 0 && (
+          <ConfirmButton label="Delete" title={`Delete batch ${id}?`} confirm="Delete" danger act={remove}>
+            Nobody has marked any of it. The items stay in their corpus.
+          </ConfirmButton>
+        )}
+      </Group>
+    </Section>
+  );
+}
+
+export function BatchPage(): ReactNode {
+  const { id = '' } = useParams();
+  const query = useApi(path`/batches/${id}`, Batch);
+  return (
+    <>
+      <PageHeader
+        title={`Batch ${id}`}
+        back={{ to: '/spot-checks', label: 'Spot-checks' }}
+        badge={query.data && <StageBadge batch={query.data} />}
+        description={query.data && drawSentence(query.data)}
+      />
+      <Loaded query={query}>
+        {(batch) => (
+          <>
+            <DataNotice notice={batch.notice} />
+            {batch.findings ? (
+              <Outcome findings={batch.findings} tolerance={batch.tolerance} />
+            ) : (
+              <Marking batch={batch} />
+            )}
+            {batch.findings && <SignOffSection batch={batch} />}
+            <FlawedItems batch={batch} />
+            {batch.findings && <FindingsDetails findings={batch.findings} />}
+          </>
+        )}
+      </Loaded>
+    </>
+  );
+}

@@ -1,0 +1,46 @@
+import type { ReactNode } from 'react';
+import { Exclusions } from '../../../core/review/exclusion.ts';
+import { useAccount } from '../accounts/session.ts';
+import { path } from '../api/client.ts';
+import { useApi } from '../api/hooks.ts';
+import { DownloadButton } from '../shared/download.tsx';
+import { BatchesSection } from './batches-section.tsx';
+import { ExcludeButton } from './exclude-button.tsx';
+import { ExclusionsSection } from './exclusion-list.tsx';
+
+/** A corpus's tab for spot-checks, exclusions and the clean export. */
+export function CorpusReview({ corpus }: { corpus: string }): ReactNode {
+  const { isCoordinator } = useAccount();
+  const place = { corpus, study: null };
+  return (
+    <>
+      <BatchesSection only={{ corpus }} places={[place]} />
+      <ExclusionsSection
+        place={place}
+        actions={
+          <>
+            <ExcludeButton place={place} />
+            {isCoordinator && (
+              <DownloadButton from={path`/corpora/${corpus}/clean-export`}>Clean export</DownloadButton>
+            )}
+          </>
+        }
+      />
+    </>
+  );
+}
+
+export function ExcludeFromCorpus({ corpus, item }: { corpus: string; item: string }): ReactNode {
+  const { data } = useApi(path`/corpora/${corpus}/exclusions`, Exclusions);
+  const standing = data?.exclusions.find(
+    (each) => each.item === item && ['proposed', 'applied'].includes(each.state),
+  );
+  return (
+    <ExcludeButton
+      place={{ corpus, study: null }}
+      subject={{ item }}
+      state={standing?.state}
+      button={{ size: 'xs' }}
+    />
+  );
+}

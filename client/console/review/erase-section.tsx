@@ -1,0 +1,93 @@
+import { Button, Checkbox, Group, NativeSelect, Stack, Text } from '@mantine/core';
+import { useDisclosure } from '@mantine/hooks';
+import { useState, type ReactNode } from 'react';
+import { counted, formatList } from '../../../core/format.ts';
+import { COPIES_REMAIN, Erased } from '../../../core/review/erasure.ts';
+import type { PanelMember } from '../../../core/study/requests.ts';
+import { api, path } from '../api/client.ts';
+import { ConfirmDialog } from '../shared/confirm.tsx';
+import { Warnings } from '../shared/notice.tsx';
+import { Section } from '../shared/section.tsx';
+
+function optionName({ id, name, contact, erased }: PanelMember): string {
+  return [id, name ?? contact, erased && 'erased'].filter(Boolean).join(' · ');
+}
+
+export function EraseSection({
+  study,
+  experts,
+}: {
+  study: string;
+  experts: readonly PanelMember[];
+}): ReactNode {
+  const [id, setId] = useState('');
+  const [judgments, setJudgments] = useState(false);
+  const [opened, { open, close }] = useDisclosure();
+  const [outcome, setOutcome] = useState<Erased>();
+  const expert = experts.find((each) => each.id === id);
+  const asking = experts.filter(({ asksErasure }) => asksErasure).map((each) => each.id);
+  const ask = (): void => {
+    setJudgments(expert?.asksErasure ?? false);
+    open();
+  };
+  const erase = async (): Promise<void> =>
+    setOutcome(await api('POST', path`/studies/${study}/experts/${id}/erase`, Erased, { judgments }));
+  return (
+    <Section
+      title="Erase an expert"
+      description="For someone who withdraws: their name, contact and free text and, if they ask, their judgments."
+    >
+      <Warnings
+        warnings={
+          asking.length > 0
+            ? [`On withdrawing, ${formatList(asking)} asked for their judgments to be erased.`]
+            : []
+        }
+      />
+      <Group align="end" gap="xs">
+        <NativeSelect
+          label="Expert to erase"
+          w={320}
+          maw="100%"
+          value={id}
+          onChange={({ target }) => setId(target.value)}
+          data={[
+            { value: '', label: 'Choose one' },
+            ...experts.map((each) => ({ value: each.id, label: optionName(each) })),
+          ]}
+        />
+        <Button variant="default" disabled={!expert} onClick={ask}>
+          Erase…
+        </Button>
+      </Group>
+      {outcome && !outcome.wiped && <Warnings warnings={[outcome.message]} />}
+      {outcome?.wiped && (
+        <Text size="sm" role="status">
+          {outcome.message}
+        </Text>
+      )}
+      <ConfirmDialog
+        title={`Erase ${id}?`}
+        confirm="Erase for good"
+        danger
+        act={erase}
+        opened={opened}
+        onClose={close}
+      >
+        <Stack gap="sm">
+          <span>
+            This cannot be undone. It ends their links, and erases their name, contact and crowd id, all that
+            they typed, and the notes and reasons written about them. Pay them first, if that is due.
+          </span>
+          <Checkbox
+            label={`Also erase their ${counted(expert?.done ?? 0, 'judgment')}`}
+            description="This changes the results."
+            checked={judgments}
+            onChange={({ target }) => setJudgments(target.checked)}
+          />
+          <b>{COPIES_REMAIN}</b>
+        </Stack>
+      </ConfirmDialog>
+    </Section>
+  );
+}

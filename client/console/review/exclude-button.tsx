@@ -1,0 +1,127 @@
+import {
+  Button,
+  Group,
+  Modal,
+  NativeSelect,
+  Stack,
+  Text,
+  Textarea,
+  TextInput,
+  type ButtonProps,
+} from '@mantine/core';
+import { useDisclosure } from '@mantine/hooks';
+import { useState, type ReactNode } from 'react';
+import { LIMITS } from '../../../core/limits.ts';
+import {
+  Exclusion,
+  placeOf,
+  Reason,
+  subjectOf,
+  type ExclusionState,
+} from '../../../core/review/exclusion.ts';
+import { useAccount } from '../accounts/session.ts';
+import { api } from '../api/client.ts';
+import { notifyDone, useAct } from '../api/hooks.ts';
+import { ErrorAlert } from '../shared/states.tsx';
+import { ExclusionBadge } from './badges.tsx';
+import { placePath, type Place } from './links.tsx';
+
+export type Subject = { expert: string } | { item: string };
+
+interface Props {
+  place: Place;
+  /** Without one, the form asks which of `experts`, or which item. */
+  subject?: Subject;
+  experts?: readonly string[];
+  /** A reason to start from. */
+  reason?: string;
+}
+
+function ExcludeForm({
+  place,
+  subject,
+  experts = [],
+  reason: given = '',
+  onClose,
+}: Props & { onClose: () => void }): ReactNode {
+  const { isCoordinator } = useAccount();
+  const [reason, setReason] = useState(given);
+  const [expert, setExpert] = useState('');
+  const [item, setItem] = useState('');
+  const chosen = subject ?? (expert ? { expert } : { item: item.trim() });
+  const { mutate, isPending, error } = useAct(
+    () => api('POST', `${placePath(place)}/exclusions`, Exclusion, { ...chosen, reason }),
+    {
+      onSuccess(exclusion) {
+        notifyDone(
+          isCoordinator ? `Excluded ${subjectOf(exclusion)}.` : 'Proposed. A coordinator will decide.',
+        );
+        onClose();
+      },
+    },
+  );
+  return (
+    <Stack>
+      <Text size="sm">
+        {place.study === null
+          ? 'Later samples and the clean export go without the item. Studies that have drawn it keep it.'
+          : 'The results are then shown both with and without these judgments.'}{' '}
+        {isCoordinator ? 'It can be undone.' : 'Nothing changes until a coordinator accepts it.'}
+      </Text>
+      {!subject && experts.length > 0 && (
+        <NativeSelect
+          label="What to leave out"
+          value={expert}
+          onChange={({ target }) => setExpert(target.value)}
+          data={[
+            { value: '', label: 'An item' },
+            ...experts.map((id) => ({ value: id, label: `Expert ${id}` })),
+          ]}
+        />
+      )}
+      {!subject && !expert && (
+        <TextInput label="The item's id" value={item} onChange={({ target }) => setItem(target.value)} />
+      )}
+      <Textarea
+        label="Reason"
+        description={`It is published, so name nobody.${'expert' in chosen ? ' Low accuracy is no reason: being fooled is the result.' : ''}`}
+        rows={3}
+        maxLength={LIMITS.freeText}
+        value={reason}
+        onChange={({ target }) => setReason(target.value)}
+        data-autofocus={subject && true}
+      />
+      <ErrorAlert error={error} />
+      <Group justify="end" gap="xs">
+        <Button variant="default" onClick={onClose}>
+          Cancel
+        </Button>
+        <Button disabled={!Reason.safeParse(reason).success} loading={isPending} onClick={() => mutate()}>
+          {isCoordinator ? 'Exclude' : 'Propose'}
+        </Button>
+      </Group>
+    </Stack>
+  );
+}
+
+/** A coordinator excludes with it, and a reviewer proposes. Where that has been done, it says so instead. */
+export function ExcludeButton({
+  state,
+  button,
+  ...props
+}: Props & { state?: ExclusionState | null; button?: ButtonProps }): ReactNode {
+  const { isCoordinator } = useAccount();
+  const [opened, { open, close }] = useDisclosure();
+  const what = props.subject ? subjectOf({ expert: null, item: null, ...props.subject }) : 'something';
+  if (state) return <ExclusionBadge state={state} />;
+  return (
+    <>
+      <Button variant="default" {...button} onClick={open}>
+        {isCoordinator ? 'Exclude…' : 'Propose exclusion…'}
+      </Button>
+      <Modal title={`Leave ${what} out of ${placeOf(props.place)}`} opened={opened} onClose={close}>
+        <ExcludeForm {...props} onClose={close} />
+      </Modal>
+    </>
+  );
+}

@@ -1,0 +1,124 @@
+import { Button, Divider, Group, Stack, Text } from '@mantine/core';
+import { Fragment, type ReactNode } from 'react';
+import { Exclusion, Exclusions, placeOf, type Decision } from '../../../core/review/exclusion.ts';
+import { useAccount } from '../accounts/session.ts';
+import { api, path } from '../api/client.ts';
+import { notifyFailure, useAct, useApi } from '../api/hooks.ts';
+import { Section } from '../shared/section.tsx';
+import { Loaded } from '../shared/states.tsx';
+import { Time } from '../shared/time.tsx';
+import { ExclusionBadge } from './badges.tsx';
+import { expertPage, placePath, TextLink, type Place } from './links.tsx';
+import { ItemText } from './texts.tsx';
+
+function Decisions({ exclusion: { id, state, mine } }: { exclusion: Exclusion }): ReactNode {
+  const { isCoordinator } = useAccount();
+  const { mutate, isPending, variables } = useAct(
+    (decision: Decision) => api('POST', path`/exclusions/${id}/${decision}`, Exclusion),
+    { onError: notifyFailure },
+  );
+  const button = (decision: Decision, label: string): ReactNode => (
+    <Button
+      size="xs"
+      variant={decision === 'apply' ? 'filled' : 'default'}
+      loading={isPending && variables === decision}
+      onClick={() => mutate(decision)}
+    >
+      {label}
+    </Button>
+  );
+  if (!isCoordinator) return state === 'proposed' && mine && button('undo', 'Take back');
+  if (state !== 'proposed') return state === 'applied' && button('undo', 'Undo');
+  return (
+    <Group gap="xs">
+      {button('reject', 'Turn down')}
+      {button('apply', 'Accept')}
+    </Group>
+  );
+}
+
+function Entry({ exclusion, withPlace }: { exclusion: Exclusion; withPlace?: boolean }): ReactNode {
+  const { study, expert, item, text, state, reason, proposedBy, proposedAt, decidedBy, decidedAt } =
+    exclusion;
+  return (
+    <Stack gap={4} role="group" aria-label={`Exclusion ${exclusion.id}`}>
+      <Group justify="space-between" gap="xs">
+        <Group gap="xs" miw={0}>
+          <Text fw={600} className="item-text">
+            {study && expert ? (
+              <TextLink to={expertPage(study, expert)}>Expert {expert}</TextLink>
+            ) : (
+              `Item ${item}`
+            )}
+            {withPlace && <Text span> from {placeOf(exclusion)}</Text>}
+          </Text>
+          {!withPlace && <ExclusionBadge state={state} />}
+        </Group>
+        <Decisions exclusion={exclusion} />
+      </Group>
+      <Text size="sm" className="item-text">
+        {reason}
+      </Text>
+      <Text size="sm" c="dimmed">
+        Proposed by {proposedBy}, <Time at={proposedAt} />.{' '}
+        {decidedAt && (
+          <>
+            {state === 'undone' ? 'Undone' : 'Decided'} by {decidedBy}, <Time at={decidedAt} />.
+          </>
+        )}
+      </Text>
+      {text && (
+        <details>
+          <Text component="summary" size="sm" py={2} style={{ cursor: 'pointer' }}>
+            The item
+          </Text>
+          <Stack gap="xs" mt="xs">
+            <ItemText label="Question" text={text.question} size="sm" />
+            <ItemText label="Answer" text={text.answer} size="sm" />
+          </Stack>
+        </details>
+      )}
+    </Stack>
+  );
+}
+
+/** The newest first. */
+export function ExclusionList({
+  exclusions,
+  withPlace,
+}: {
+  exclusions: Exclusion[];
+  withPlace?: boolean;
+}): ReactNode {
+  return exclusions.toReversed().map((exclusion) => (
+    <Fragment key={exclusion.id}>
+      <Divider />
+      <Entry exclusion={exclusion} withPlace={withPlace} />
+    </Fragment>
+  ));
+}
+
+export function ExclusionsSection({ place, actions }: { place: Place; actions: ReactNode }): ReactNode {
+  const query = useApi(`${placePath(place)}/exclusions`, Exclusions);
+  const effect =
+    place.study === null
+      ? 'An excluded item is left out of later samples and of the clean export.'
+      : 'The results are shown both with and without what is excluded.';
+  return (
+    <Section
+      title="Exclusions"
+      description={`A reviewer proposes, and a coordinator decides. ${effect}`}
+      actions={actions}
+    >
+      <Loaded query={query}>
+        {({ exclusions }) =>
+          exclusions.length > 0 ? (
+            <ExclusionList exclusions={exclusions} />
+          ) : (
+            <Text size="sm">Nothing is excluded.</Text>
+          )
+        }
+      </Loaded>
+    </Section>
+  );
+}

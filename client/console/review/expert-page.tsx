@@ -1,0 +1,150 @@
+import { Badge, Button, Group, SimpleGrid, Stack, Text } from '@mantine/core';
+import type { ReactNode } from 'react';
+import { useParams } from 'react-router';
+import { formatList } from '../../../core/format.ts';
+import type { Choice } from '../../../core/judging/api.ts';
+import { ExpertReview, type BlindJudgment } from '../../../core/review/flagged.ts';
+import type { Finding } from '../../../core/review/spot-check.ts';
+import { FLAG_NAMES } from '../../../core/study/panel.ts';
+import { api, path } from '../api/client.ts';
+import { useAct, useApi } from '../api/hooks.ts';
+import { DataTable } from '../shared/data-table.tsx';
+import { Stat } from '../shared/figure.tsx';
+import { PageHeader } from '../shared/page-header.tsx';
+import { Section } from '../shared/section.tsx';
+import { ErrorAlert, Loaded } from '../shared/states.tsx';
+import { ExcludeButton } from './exclude-button.tsx';
+import { FlagBadges, formatSeconds } from './flagged-experts.tsx';
+import { studyReviewPage } from './links.tsx';
+import { useNote } from './note.tsx';
+import { KeyHint, ShortcutSwitch, useShortcuts } from './shortcuts.tsx';
+import { ItemText, SpotChecks } from './texts.tsx';
+
+const CHOICE_NAMES: Record<Choice, string> = {
+  ai: 'AI',
+  human: 'Human',
+  first: 'First',
+  second: 'Second',
+  skip: 'Skipped',
+};
+
+function Trial({ judgment: { question, answers, reason, check } }: { judgment: BlindJudgment }): ReactNode {
+  const labels = answers.length > 1 ? ['First answer', 'Second answer'] : ['Answer'];
+  return (
+    <Stack gap={4}>
+      <details>
+        <Text component="summary" size="sm" py={2} style={{ cursor: 'pointer', overflowWrap: 'anywhere' }}>
+          {question}
+        </Text>
+        {answers.map((answer, index) => (
+          <ItemText key={index} label={labels[index] ?? ''} text={answer} size="sm" />
+        ))}
+      </details>
+      {check && <Badge color={check === 'failed' ? 'red' : 'green'}>Check {check}</Badge>}
+      {reason && <ItemText label="Their reason" text={reason} size="sm" />}
+    </Stack>
+  );
+}
+
+function YourFinding({ study, expert }: { study: string; expert: ExpertReview }): ReactNode {
+  const { id, mine, others, flags, exclusion } = expert;
+  const { note, noteField, focusNote } = useNote(mine?.note ?? '');
+  const { mutate, error } = useAct((finding: Finding) =>
+    api('PUT', path`/studies/${study}/experts/${id}/mark`, ExpertReview, { finding, note }),
+  );
+  useShortcuts({ S: () => mutate('sound'), F: () => mutate('flawed'), N: focusNote });
+  const button = (finding: Finding, label: string, key: string): ReactNode => (
+    <Button
+      variant={mine?.finding === finding ? 'filled' : 'default'}
+      aria-pressed={mine?.finding === finding}
+      rightSection={<KeyHint name={key} />}
+      onClick={() => mutate(finding)}
+    >
+      {label}
+    </Button>
+  );
+  return (
+    <Section title="Your finding" description="Were these judgments made with care?">
+      {noteField}
+      <Group grow gap="xs">
+        {button('sound', 'Sound', 'S')}
+        {button('flawed', 'Flawed', 'F')}
+      </Group>
+      {mine && note.trim() !== mine.note && (
+        <Button onClick={() => mutate(mine.finding)}>Save the note</Button>
+      )}
+      <ErrorAlert error={error} />
+      <Stack gap={4} role="status">
+        <SpotChecks checks={mine ? [mine, ...others] : others} />
+      </Stack>
+      <ExcludeButton
+        place={{ corpus: '', study }}
+        subject={{ expert: id }}
+        state={exclusion}
+        reason={mine?.note || formatList(flags.map((flag) => FLAG_NAMES[flag]))}
+      />
+    </Section>
+  );
+}
+
+function Judgments({ expert }: { expert: ExpertReview }): ReactNode {
+  const { done, total, medianSeconds, tooFastSeconds, checksFailed, judgments } = expert;
+  const time = ({ seconds }: BlindJudgment): ReactNode => (
+    <Text
+      span
+      inherit
+      fw={(seconds ?? Infinity) < tooFastSeconds ? 700 : undefined}
+      style={{ whiteSpace: 'nowrap' }}
+    >
+      {formatSeconds(seconds)}
+    </Text>
+  );
+  return (
+    <Section
+      title="Judgments"
+      description={`In the order of their deck. Times under ${tooFastSeconds} s are bold.`}
+    >
+      <SimpleGrid cols={{ base: 2, xs: 3 }}>
+        <Stat label="Trials" value={`${done} of ${total}`} />
+        <Stat label="Median time" value={formatSeconds(medianSeconds)} />
+        <Stat label="Checks failed" value={checksFailed} />
+      </SimpleGrid>
+      <DataTable
+        label="Their judgments"
+        rows={judgments}
+        rowKey={({ position }) => position}
+        columns={[
+          { title: 'No.', minor: true, cell: ({ position }) => position },
+          { title: 'Trial', cell: (judgment) => <Trial judgment={judgment} /> },
+          { title: 'Choice', cell: ({ choice }) => CHOICE_NAMES[choice] },
+          { title: 'Confidence', kind: 'number', minor: true, cell: ({ confidence }) => confidence ?? '–' },
+          { title: 'Time', kind: 'number', cell: time },
+        ]}
+      />
+    </Section>
+  );
+}
+
+export function ExpertPage(): ReactNode {
+  const { study = '', id = '' } = useParams();
+  const query = useApi(path`/studies/${study}/experts/${id}/review`, ExpertReview);
+  return (
+    <>
+      <PageHeader
+        title={`Expert ${id}`}
+        back={{ to: studyReviewPage(study), label: study }}
+        badge={query.data && <FlagBadges flags={query.data.flags} />}
+        description="Whether they were right is not shown: being fooled is the result, and no fault."
+        actions={<ShortcutSwitch />}
+      />
+      <Loaded query={query}>
+        {(expert) => (
+          <div className="marking" key={id}>
+            <Judgments expert={expert} />
+            <YourFinding study={study} expert={expert} />
+          </div>
+        )}
+      </Loaded>
+    </>
+  );
+}

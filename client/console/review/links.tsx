@@ -1,0 +1,27 @@
+import { Anchor } from '@mantine/core';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router';
+import type { Exclusion } from '../../../core/review/exclusion.ts';
+import { path } from '../api/client.ts';
+
+/** A corpus, or a study of it. */
+export type Place = Pick<Exclusion, 'corpus' | 'study'>;
+
+/** Both its page and its part of the API. */
+export function placePath({ corpus, study }: Place): string {
+  return study === null ? path`/corpora/${corpus}` : path`/studies/${study}`;
+}
+
+export const batchPage = (id: number | string): string => path`/spot-checks/${id}`;
+export const itemPage = (id: number | string, position: number): string =>
+  path`/spot-checks/${id}/${position}`;
+export const expertPage = (study: string, id: string): string => path`/spot-checks/experts/${study}/${id}`;
+export const studyReviewPage = (study: string): string => path`/studies/${study}/review`;
+
+export function TextLink({ to, children }: { to: string; children: ReactNode }): ReactNode {
+  return (
+    <Anchor component={Link} to={to} inherit>
+      {children}
+    </Anchor>
+  );
+}

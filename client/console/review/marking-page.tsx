@@ -1,0 +1,134 @@
+import { Button, Group, Progress, Stack, Table, Text } from '@mantine/core';
+import type { ReactNode } from 'react';
+import { Link, useParams } from 'react-router';
+import { cellText } from '../../../core/cells.ts';
+import { Batch, BatchItem } from '../../../core/review/batch.ts';
+import { markSentence } from '../../../core/review/wording.ts';
+import { path } from '../api/client.ts';
+import { useApi } from '../api/hooks.ts';
+import { DataNotice } from '../shared/notice.tsx';
+import { OriginBadge } from '../shared/origin-badge.tsx';
+import { PageHeader } from '../shared/page-header.tsx';
+import { Section } from '../shared/section.tsx';
+import { Loaded } from '../shared/states.tsx';
+import { ExcludeItemButton } from './flawed-items.tsx';
+import { batchPage, itemPage } from './links.tsx';
+import { MarkForm } from './mark-form.tsx';
+import { KeyHint, ShortcutSwitch } from './shortcuts.tsx';
+import { ItemText, SpotChecks } from './texts.tsx';
+
+function Labels({ batch, item }: { batch: Batch; item: BatchItem }): ReactNode {
+  if (!item.revealed) return null;
+  const { id, origin, generator, domain, difficulty, extra, others } = item.revealed;
+  const fields = [
+    ...Object.entries({ Generator: generator, Domain: domain, Difficulty: difficulty, Id: id }),
+    ...Object.entries(extra),
+  ];
+  const rows: [string, ReactNode][] = [
+    ['Origin', <OriginBadge origin={origin} />],
+    ...fields
+      .filter(([, value]) => value !== null)
+      .map(([name, value]): [string, ReactNode] => [name, cellText(value)]),
+  ];
+  return (
+    <Section title="Its labels" actions={<ExcludeItemButton batch={batch} item={item} />}>
+      <Table verticalSpacing={4} horizontalSpacing={0} withRowBorders={false} layout="fixed">
+        <Table.Tbody>
+          {rows.map(([name, value], index) => (
+            <Table.Tr key={index}>
+              <Table.Th scope="row" w={120} c="dimmed" fw={400} style={{ verticalAlign: 'top' }}>
+                {name}
+              </Table.Th>
+              <Table.Td className="item-text">{value}</Table.Td>
+            </Table.Tr>
+          ))}
+        </Table.Tbody>
+      </Table>
+      <SpotChecks checks={others} />
+    </Section>
+  );
+}
+
+function statusOf({ signOffs }: Batch, { mine, revealed }: BatchItem): string {
+  if (!revealed) return 'Tick any flaws. Who wrote it is shown once your mark is in.';
+  if (!mine) return 'You did not mark this item.';
+  return `Saved: ${markSentence(mine).replace(':', ',').toLowerCase()}.${signOffs.length > 0 ? ' The batch is signed, so that is final.' : ''}`;
+}
+
+function Marking({ batch, item }: { batch: Batch; item: BatchItem }): ReactNode {
+  return (
+    <div className="marking">
+      <Stack>
+        <Section>
+          <ItemText label="Question" text={item.question} />
+          <ItemText label="Answer" text={item.answer} />
+        </Section>
+        <Labels batch={batch} item={item} />
+      </Stack>
+      <Section title="Your mark" description={<span role="status">{statusOf(batch, item)}</span>}>
+        <MarkForm batch={batch} item={item} />
+      </Section>
+    </div>
+  );
+}
+
+function Steps({ batch: { id, size, markedByMe }, position }: { batch: Batch; position: number }): ReactNode {
+  return (
+    <Group justify="space-between" gap="xs">
+      <Text size="sm" c="dimmed">
+        You have marked {markedByMe} of {size}.
+      </Text>
+      <Group gap="xs">
+        {position > 1 && (
+          <Button
+            component={Link}
+            to={itemPage(id, position - 1)}
+            variant="default"
+            size="xs"
+            rightSection={<KeyHint name="⌫" />}
+          >
+            Item {position - 1}
+          </Button>
+        )}
+        {position < size && (
+          <Button component={Link} to={itemPage(id, position + 1)} variant="default" size="xs">
+            Item {position + 1}
+          </Button>
+        )}
+      </Group>
+    </Group>
+  );
+}
+
+export function MarkingPage(): ReactNode {
+  const { id = '', position = '' } = useParams();
+  const batchQuery = useApi(path`/batches/${id}`, Batch);
+  // The form starts from the item's mark, so an older copy of it must not be shown first.
+  const itemQuery = useApi(path`/batches/${id}/items/${position}`, BatchItem, { gcTime: 0 });
+  return (
+    <>
+      <PageHeader
+        key={position}
+        title={`Item ${position}`}
+        back={{ to: batchPage(id), label: `Batch ${id}` }}
+        actions={<ShortcutSwitch />}
+      />
+      <Loaded query={batchQuery}>
+        {(batch) => (
+          <>
+            <Progress
+              size="xs"
+              value={(100 * batch.markedByMe) / batch.size}
+              aria-label="Items that you have marked"
+            />
+            <Loaded query={itemQuery}>
+              {(item) => <Marking key={`${id}/${position}`} batch={batch} item={item} />}
+            </Loaded>
+            <Steps batch={batch} position={Number(position)} />
+            <DataNotice notice={batch.notice} />
+          </>
+        )}
+      </Loaded>
+    </>
+  );
+}

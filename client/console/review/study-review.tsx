@@ -1,0 +1,43 @@
+import type { ReactNode } from 'react';
+import { z } from 'zod';
+import type { StudyOverview } from '../../../core/study/overview.ts';
+import { PanelMember } from '../../../core/study/requests.ts';
+import { useAccount } from '../accounts/session.ts';
+import { path } from '../api/client.ts';
+import { useApi } from '../api/hooks.ts';
+import { Section } from '../shared/section.tsx';
+import { ErrorAlert } from '../shared/states.tsx';
+import { BatchesSection } from './batches-section.tsx';
+import { EraseSection } from './erase-section.tsx';
+import { ExcludeButton } from './exclude-button.tsx';
+import { ExclusionsSection } from './exclusion-list.tsx';
+import { FLAGS_EXPLAINED, FlaggedExperts } from './flagged-experts.tsx';
+
+const Panel = z.object({ experts: z.array(PanelMember) });
+
+/** A study's tab for spot-checks, exclusions and erasing. */
+export function StudyReview({ study: { name, corpus, state } }: { study: StudyOverview }): ReactNode {
+  const { isCoordinator } = useAccount();
+  const panel = useApi(path`/studies/${name}/experts`, Panel);
+  const experts = panel.data?.experts ?? [];
+  const excludable = experts.filter(({ done, excluded }) => done > 0 && !excluded).map(({ id }) => id);
+  const [sample, whole] = [
+    { corpus, study: name },
+    { corpus, study: null },
+  ];
+  return (
+    <>
+      <ErrorAlert error={panel.error} onRetry={panel.refetch} />
+      {state !== 'draft' && (
+        <>
+          <Section title="Flagged experts" description={FLAGS_EXPLAINED}>
+            <FlaggedExperts study={name} />
+          </Section>
+          <ExclusionsSection place={sample} actions={<ExcludeButton place={sample} experts={excludable} />} />
+        </>
+      )}
+      <BatchesSection only={{ study: name }} places={state === 'draft' ? [whole] : [sample, whole]} />
+      {isCoordinator && experts.length > 0 && <EraseSection study={name} experts={experts} />}
+    </>
+  );
+}

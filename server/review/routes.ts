@@ -1,0 +1,154 @@
+import { z } from 'zod';
+import {
+  Batch,
+  Batches,
+  BatchExportFormat,
+  BatchItem,
+  BatchItems,
+  BatchPlan,
+  BatchRequest,
+} from '../../core/review/batch.ts';
+import { ExpertReview, FlaggedExperts } from '../../core/review/flagged.ts';
+import { ExpertMark, Mark } from '../../core/review/spot-check.ts';
+import { route, type Route } from '../http/route.ts';
+import { logAct } from '../log/log.ts';
+import { findStudy } from '../study/studies.ts';
+import { sendDownload } from '../workers/download.ts';
+import { listBatches, viewBatch } from './batch-view.ts';
+import { deleteBatch } from './batches.ts';
+import { markExpert, reviewExpert } from './flagged.ts';
+import { batchItem, flawedItems, markItem, stopMarking } from './marking.ts';
+import { findSource } from './source.ts';
+import { drawTask, exportTask, flaggedTask, planTask, signTask } from './tasks.ts';
+
+export const reviewRoutes: Route[] = [
+  route('get', '/batches', {
+    summary: "List the batches of spot-checks: all, a corpus's, or a study's with its corpus's",
+    access: 'reviewer',
+    query: z.strictObject({ corpus: z.string().optional(), study: z.string().optional() }),
+    response: Batches,
+    handle: ({ db, caller, query }) => ({
+      batches: listBatches(
+        db,
+        caller.actor,
+        (query.corpus ?? query.study) ? findSource(db, query) : undefined,
+      ),
+    }),
+  }),
+
+  route('post', '/batches/plan', {
+    summary: 'Suggest the size of a batch, and say what it takes to pass; it stores nothing',
+    access: 'reviewer',
+    body: BatchRequest,
+    response: BatchPlan,
+    handle: ({ services, body }) => services.workers.run(planTask, body),
+  }),
+
+  route('post', '/batches', {
+    summary: "Draw a seeded, stratified batch from a corpus or from a study's sample",
+    access: 'reviewer',
+    body: BatchRequest,
+    response: Batch,
+    handle: async ({ db, services, caller: { actor }, body }) =>
+      viewBatch(db, actor, await services.workers.run(drawTask, { actor, request: body })),
+  }),
+
+  route('get', '/batches/:id', {
+    summary: "A batch's progress, findings and sign-offs",
+    access: 'reviewer',
+    response: Batch,
+    handle: ({ db, caller, params }) => viewBatch(db, caller.actor, params.id),
+  }),
+
+  route('delete', '/batches/:id', {
+    summary: 'Delete a batch that has no marks',
+    access: 'reviewer',
+    response: z.object({}),
+    handle({ db, caller, params }) {
+      deleteBatch(db, caller.actor, params.id);
+      return {};
+    },
+  }),
+
+  route('get', '/batches/:id/items/:position', {
+    summary: "An item's text and, once the caller has marked it, its labels and the others' marks",
+    access: 'reviewer',
+    response: BatchItem,
+    handle: ({ db, caller, params }) => batchItem(db, caller.actor, params.id, params.position),
+  }),
+
+  route('put', '/batches/:id/items/:position/mark', {
+    summary: 'Mark an item, or change the mark until the batch is signed',
+    access: 'reviewer',
+    body: Mark,
+    response: BatchItem,
+    handle: ({ db, caller, params, body }) => markItem(db, caller.actor, params.id, params.position, body),
+  }),
+
+  route('get', '/batches/:id/flawed', {
+    summary: 'The items that anyone found flawed, without those that the caller has yet to mark',
+    access: 'reviewer',
+    response: BatchItems,
+    handle: ({ db, caller, params }) => ({ items: flawedItems(db, caller.actor, params.id) }),
+  }),
+
+  route('post', '/batches/:id/reveal', {
+    summary: 'See the findings of a fully marked batch, and give up marking the rest of it oneself',
+    access: 'reviewer',
+    response: Batch,
+    handle({ db, caller, params }) {
+      stopMarking(db, caller.actor, params.id);
+      return viewBatch(db, caller.actor, params.id);
+    },
+  }),
+
+  route('post', '/batches/:id/sign-offs', {
+    summary: "Sign a batch's findings, which ends its marking",
+    access: 'reviewer',
+    response: Batch,
+    async handle({ db, services, caller: { actor }, params: { id } }) {
+      await services.workers.run(signTask, { actor, id });
+      return viewBatch(db, actor, id);
+    },
+  }),
+
+  route('get', '/batches/:id/export', {
+    summary: "Download a batch's sign-off page, or its marks",
+    access: 'reviewer',
+    query: z.strictObject({ format: BatchExportFormat.default('html') }),
+    handle(call) {
+      const { db, caller, params, query } = call;
+      const log = (): void =>
+        logAct(db, caller.actor, 'batch.export', { batch: Number(params.id), ...query });
+      return sendDownload(call, exportTask, { actor: caller.actor, id: params.id, ...query }, log);
+    },
+  }),
+
+  route('get', '/studies/:name/flagged', {
+    summary: 'The experts who were too fast, failed checks or made one choice throughout',
+    access: 'reviewer',
+    response: FlaggedExperts,
+    handle: async ({ services, caller, params: { name } }) => ({
+      experts: await services.workers.run(flaggedTask, { viewer: caller, name }),
+    }),
+  }),
+
+  route('get', '/studies/:name/experts/:id/review', {
+    summary: "An expert's judgments and timings, without their name or accuracy",
+    access: 'reviewer',
+    response: ExpertReview,
+    handle: ({ db, caller, params }) => reviewExpert(db, caller, findStudy(db, params.name), params.id),
+  }),
+
+  route('put', '/studies/:name/experts/:id/mark', {
+    summary: "Record a finding on an expert's judgments; it excludes nobody",
+    access: 'reviewer',
+    body: ExpertMark,
+    response: ExpertReview,
+    handle({ db, caller, params, body }) {
+      const study = findStudy(db, params.name);
+      markExpert(db, caller.actor, study, params.id, body);
+      return reviewExpert(db, caller, study, params.id);
+    },
+  }),
+];

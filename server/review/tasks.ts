@@ -1,0 +1,39 @@
+import type { BatchExportFormat, BatchRequest } from '../../core/review/batch.ts';
+import type { Actor } from '../log/log.ts';
+import { findStudy } from '../study/studies.ts';
+import { downloadTask } from '../workers/download.ts';
+import { readingTask, writingTask } from '../workers/task.ts';
+import { drawBatch, planFor } from './draw-batch.ts';
+import { exportBatch } from './export-batch.ts';
+import { flaggedExperts } from './flagged.ts';
+import { signBatch } from './sign-off.ts';
+import type { Viewer } from './viewer.ts';
+
+export const planTask = readingTask(import.meta.url, 'plan', planFor);
+
+export const drawTask = writingTask(
+  import.meta.url,
+  'draw',
+  (db, { actor, request }: { actor: Actor; request: BatchRequest }) => drawBatch(db, actor, request).id,
+);
+
+export const signTask = writingTask(
+  import.meta.url,
+  'sign',
+  (db, { actor, id }: { actor: Actor; id: string }) => signBatch(db, actor, id),
+);
+
+export const flaggedTask = readingTask(
+  import.meta.url,
+  'flagged',
+  (db, { viewer, name }: { viewer: Viewer; name: string }) => flaggedExperts(db, viewer, findStudy(db, name)),
+);
+
+export const exportTask = downloadTask(
+  import.meta.url,
+  'export',
+  (db, { actor, id, format }: { actor: Actor; id: string; format: BatchExportFormat }) => ({
+    fileName: `batch-${id}.${format}`,
+    chunks: exportBatch(db, actor, id, format),
+  }),
+);
