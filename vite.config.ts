@@ -27,7 +27,7 @@ export default defineConfig({
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
     rolldownOptions: {
-      input: { judge: inProject('client/judge.html'), console: inProject('client/index.html') },
+      input: { judge: inProject('client/judge.html'), console: inProject('client/index.html'), preview: inProject('client/preview.html') },
     },
   },
 });

@@ -21,7 +21,10 @@ export const PAGES: Page[] = [
   { path: '/corpora/_import', role: 'coordinator', load: async () => (await import('./corpora/import/import-page.tsx')).ImportPage },
   { path: '/corpora/:name/:tab?', load: async () => (await import('./corpora/corpus-page.tsx')).CorpusPage },
 
-  // Studies
+  { path: '/studies', label: 'Studies', load: async () => (await import('./studies/studies-page.tsx')).StudiesPage },
+  { path: '/studies/new', role: 'coordinator', load: async () => (await import('./studies/design/new-study-page.tsx')).NewStudyPage },
+  { path: '/studies/:name/edit', role: 'coordinator', load: async () => (await import('./studies/design/edit-page.tsx')).EditPage },
+  { path: '/studies/:name/:tab?', load: async () => (await import('./studies/study-page.tsx')).StudyPage },
 
   {
     path: '/spot-checks',

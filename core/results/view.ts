@@ -1,15 +1,25 @@
 import { z } from 'zod';
+import { StudyOverview, Time } from '../study/overview.ts';
+import { ExpertProgress } from '../study/panel.ts';
 import { StudyResults } from './study-results.ts';
 
-/** A study's results, with what a page needs to offer other views of them. */
-export const ResultsView = z.object({
+const Text = z.string().nullable();
+
+/** All that a study's report is written from, and what a page needs to offer other views of it. */
+export const ResultsView = z.looseObject({
+  name: z.string(),
+  version: z.string().describe('Of blindread'),
   results: StudyResults,
+  study: StudyOverview.extend({
+    panel: z.array(ExpertProgress).readonly(),
+    exclusions: z.array(z.object({ expert: Text, item: Text, reason: z.string(), decidedAt: Time.nullable() })).readonly(),
+  }).loose(),
+  texts: z
+    .array(z.object({ item: z.string(), question: Text, answer: Text, humanAnswer: Text.optional() }))
+    .describe('Of the items that the results rank'),
   filters: z
     .array(z.object({ field: z.string(), values: z.array(z.string()) }))
     .describe('The fields that `where` can narrow, with the values that were judged'),
   extras: z.array(z.string()).describe("The items' extra fields, which `by` can name"),
-  answers: z
-    .array(z.object({ item: z.string(), answer: z.string() }))
-    .describe('Of the items that the results rank'),
 });
 export type ResultsView = z.infer<typeof ResultsView>;

@@ -22,3 +22,4 @@ export const Forecast = z.discriminatedUnion('fits', [
   }),
 ]);
 export type Forecast = z.infer<typeof Forecast>;
+export type Fitting = Extract<Forecast, { fits: true }>;

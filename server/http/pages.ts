@@ -16,6 +16,7 @@ export function pages(): Router {
   router.get('/', securityHeaders({ styleSrc: ["'self'", "'unsafe-inline'"] }), page('index.html'));
   router.get('/judge', page('judge.html'));
   router.get('/judge/', (_, response) => response.redirect('../judge'));
+  router.get('/preview', page('preview.html'));
   router.use('/assets', express.static(`${ROOT}/assets`, { immutable: true, maxAge: '1y', index: false }));
   return router;
 }

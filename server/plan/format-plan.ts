@@ -1,23 +1,14 @@
 import { counted, formatCount, formatPercent } from '../../core/format.ts';
 import { GoalName, TARGET_POWER, type Plan, type PlanRequest, type Sizes } from '../../core/plan/schema.ts';
+import { goalTitle } from '../../core/plan/wording.ts';
 import type { Figure } from '../../core/stats/figure.ts';
 import { formatInterval } from '../../core/stats/wording.ts';
 import { formatTable } from '../cli/table.ts';
 
 const wholePercent = (share: number): string => formatPercent(share, 0);
-/** A share that the user gave, with as many decimals as it has. */
-const givenPercent = (share: number): string => `${Number((100 * share).toFixed(4))}%`;
 
 function describeSizes({ experts, deckSize, items }: Sizes): string {
   return `${counted(experts, 'expert')} judging ${formatCount(deckSize)} of ${counted(items, 'item')}`;
-}
-
-function goalTitle(name: GoalName, { margin, trueAccuracy, trueRate, threshold }: PlanRequest): string {
-  return {
-    indistinguishable: `Show "indistinguishable" (50% ± ${givenPercent(margin)}) when that is true`,
-    detects: `Detect a real accuracy of ${givenPercent(trueAccuracy)}`,
-    clearsThreshold: `Clear the ${givenPercent(threshold)} threshold at a true ${givenPercent(trueRate)}`,
-  }[name];
 }
 
 function cell(figure: Figure, format: (value: number) => string): string {

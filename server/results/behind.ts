@@ -18,7 +18,7 @@ export interface BehindOptions {
 }
 
 /** The facts and the texts of a sampled item, by its id in the corpus. */
-export function sampledItem(db: Db, study: Study, item: string): Omit<JudgedItem, keyof Verdicts> {
+function sampledItem(db: Db, study: Study, item: string): Omit<JudgedItem, keyof Verdicts> {
   return one(
     db,
     `SELECT origin, generator, domain, difficulty, sampled.question, sampled.answer, partner_answer AS humanAnswer

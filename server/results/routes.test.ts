@@ -49,6 +49,7 @@ describe('results over the API', () => {
     db.exec(`INSERT INTO exclusions (study_id, expert_id, state, reason, proposed_by, proposed_at)
              VALUES (1, 1, 'applied', 'Too fast', 'a test', 0)`);
     const { results } = await get(RESULTS);
+    expect((await get(`${RESULTS}?withExcluded=true`)).results).toMatchObject(results.beforeExclusions);
     const fooled = `${RESULTS}/items?where=origin=ai&where=choice=human`;
     const behind = await get(fooled);
     expect(behind.counts).toEqual({ items: 5, judgments: results.confusion.ai.human });

@@ -11,12 +11,15 @@ const where = repeatable(Condition).describe(
   'FIELD=VALUE: only the judgments that have one of the values given for each field',
 );
 
+const withExcluded = z.stringbool().default(false).describe('Count the excluded judgments too');
+
 export const resultsRoutes = [
   route('get', '/studies/:name/results', {
     summary: 'What the judgments so far say, with and without exclusions',
     access: 'reviewer',
     query: z.strictObject({
       where,
+      withExcluded,
       by: repeatable(z.string()).describe('Further fields to break the results down by'),
     }),
     response: ResultsView,
@@ -29,7 +32,7 @@ export const resultsRoutes = [
     access: 'reviewer',
     query: z.strictObject({
       where,
-      withExcluded: z.stringbool().default(false),
+      withExcluded,
       order: ItemOrder.default('fooled'),
       page: z.coerce.number().int().min(1).default(1),
     }),

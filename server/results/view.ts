@@ -1,16 +1,18 @@
 import { compareText } from '../../core/collections.ts';
+import type { RowDetails } from '../../core/results/row.ts';
 import { filterFields, narrowed } from '../../core/results/selection.ts';
-import { resultsFrom, type Evidence, type StudyResults } from '../../core/results/study-results.ts';
-import type { ResultsView } from '../../core/results/view.ts';
+import { resultsFrom, type Evidence } from '../../core/results/study-results.ts';
+import { ResultsView } from '../../core/results/view.ts';
 import { fieldValue } from '../../core/stats/judgment-row.ts';
 import { sql, type Db } from '../../db/sql.ts';
+import { studyReport } from '../report/study-report.ts';
 import type { Study } from '../study/studies.ts';
-import { sampledItem } from './behind.ts';
 import { studyEvidence } from './results.ts';
 
 export interface ViewOptions {
   by: string[];
   where: string[];
+  withExcluded: boolean;
 }
 
 function filtersOf({ design, judgments }: Evidence): ResultsView['filters'] {
@@ -34,19 +36,17 @@ function extrasOf(db: Db, study: Study): string[] {
     .map(({ key }) => key);
 }
 
-function rankedItems({ itemRanking, beforeExclusions }: StudyResults): Set<string> {
-  const rankings = [itemRanking, beforeExclusions?.itemRanking ?? itemRanking];
-  return new Set(rankings.flatMap((ranking) => Object.values(ranking).flat()).map(({ item }) => item));
+function withoutExclusions(evidence: Evidence): Evidence {
+  const kept = <Row extends RowDetails>(row: Row): Row => (row.excluded ? { ...row, excluded: false } : row);
+  return { ...evidence, judgments: evidence.judgments.map(kept), skips: evidence.skips.map(kept) };
 }
 
-/** The results of the judgments that meet `where`, for a page. Read it on a snapshot. */
-export function resultsView(db: Db, study: Study, { by, where }: ViewOptions): ResultsView {
+/** The report on the judgments that meet `where`, for a page. Read it on a snapshot. */
+export function resultsView(db: Db, study: Study, { by, where, withExcluded }: ViewOptions): ResultsView {
   const evidence = studyEvidence(db, study, by);
-  const results = resultsFrom(narrowed(evidence, where), by);
-  return {
-    results,
-    filters: filtersOf(evidence),
-    extras: extrasOf(db, study),
-    answers: [...rankedItems(results)].map((item) => ({ item, answer: sampledItem(db, study, item).answer })),
-  };
+  const chosen = narrowed(withExcluded ? withoutExclusions(evidence) : evidence, where);
+  const { textOf, ...report } = studyReport(db, study, resultsFrom(chosen, by));
+  const ranked = Object.values(report.results.itemRanking).flat();
+  const texts = ranked.map((each) => ({ item: each.item, ...textOf(each) }));
+  return ResultsView.parse({ ...report, texts, filters: filtersOf(evidence), extras: extrasOf(db, study) });
 }

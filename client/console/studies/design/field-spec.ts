@@ -30,7 +30,7 @@ export interface Kinds {
   id: object;
   number: { unit?: string; blank?: string; step?: number };
   /** A share from 0 to 1, shown in percent. */
-  percent: { unit?: string };
+  percent: { unit?: string; range: string };
   switch: object;
   /** One of a few, each explained. */
   cards: { options: Option[] };

@@ -22,6 +22,11 @@ export const FIELDS: FieldSpec[] = SECTIONS.flatMap(({ fields }) => fields);
 export function inFormWords(message: string): string {
   return message
     .replace(/Use "mode": "single" with "matched": false/, 'Show one answer, with “Match on question” off')
+    .replace(/set "matchLength": true in the design/, 'switch on "matchLength"')
+    .replace(/set "display": "stripped" in the design/, 'set "display" to “Removed”')
+    .replace(/set "matched": true or "mode": "pair"/, 'switch on "matched" or show two answers')
+    .replace(/"(m..Length)"( in its "filter")?/g, '"filter.$1"')
+    .replace(/out with "filter"/, 'out with "filter.generator"')
     .replace(/set it to false/g, 'switch it off')
     .replace(
       /Import some with --origin \w+, or widen "filter"/,

@@ -1,0 +1,95 @@
+import { zodResolver } from '@hookform/resolvers/zod';
+import { Button, Group, Stack } from '@mantine/core';
+import { useState, type ReactNode } from 'react';
+import { flushSync } from 'react-dom';
+import { FormProvider, useForm, type FieldErrors, type Resolver } from 'react-hook-form';
+import { useNavigate } from 'react-router';
+import type { DesignFile } from '../../../../core/study/design.ts';
+import { Preview } from '../../../../core/study/preview.ts';
+import { StudyChange } from '../../../../core/study/requests.ts';
+import { api } from '../../api/client.ts';
+import { notifyDone, useAct } from '../../api/hooks.ts';
+import { PageHeader } from '../../shared/page-header.tsx';
+import { Section } from '../../shared/section.tsx';
+import { ErrorAlert } from '../../shared/states.tsx';
+import { studyPath, useStudies } from '../api.ts';
+import { PreviewButton } from '../preview/preview-button.tsx';
+import '../studies.css';
+import { LoadDesignButton, SaveDesignButton, saveDesignFile } from './design-file.tsx';
+import type { DesignValues } from './field-spec.ts';
+import { Fields } from './fields.tsx';
+import { FurtherSections } from './further-sections.tsx';
+import { LeaveGuard, STORED } from './leave-guard.tsx';
+import { LiveForecast } from './live-forecast.tsx';
+import { BASICS } from './method-sections.ts';
+import { inFormWords, SECTIONS } from './sections.ts';
+import { DesignForm, plainFault, UNNAMED, valuesOf } from './values.ts';
+
+function resolverFor(taken: readonly string[]): Resolver<DesignValues, unknown, DesignFile> {
+  const schema = DesignForm.refine(({ name }) => !taken.includes(name), { path: ['name'], error: 'Another study has this name.' });
+  return zodResolver(schema, { error: plainFault });
+}
+
+/** The form for a new study or, with `draft`, for the draft of that name. */
+export function DesignEditor({ initial, draft }: { initial: DesignValues; draft?: string }): ReactNode {
+  const navigate = useNavigate();
+  const taken = useStudies().data?.studies.flatMap(({ name }) => (name === draft ? [] : [name])) ?? [];
+  const form = useForm({ defaultValues: initial, resolver: resolverFor(taken), mode: 'onChange' });
+  const [opened, setOpened] = useState<string[]>([]);
+  const [fileError, setFileError] = useState<Error | null>(null);
+  const store = useAct(
+    (design: DesignFile) => (draft ? api('PUT', studyPath(draft), StudyChange, design) : api('POST', '/studies', StudyChange, design)),
+    { onSuccess: ({ name }) => navigate(`${studyPath(name)}/progress`, STORED) },
+  );
+
+  /** A faulty field can take the focus only once its section is open. */
+  function reveal(errors: FieldErrors): void {
+    const faulty = SECTIONS.filter(({ fields }) => fields.some(({ key }) => key.replace(/\..*/, '') in errors));
+    flushSync(() => setOpened([...new Set([...opened, ...faulty.map(({ id }) => id)])]));
+  }
+
+  async function preview(): Promise<Preview | undefined> {
+    const { data } = DesignForm.safeParse({ ...form.getValues(), name: draft ?? UNNAMED });
+    if (data) return api('POST', '/designs/preview', Preview, data);
+    await form.handleSubmit(() => undefined, reveal)();
+  }
+
+  function load(design: DesignFile): void {
+    form.reset(valuesOf({ ...design, name: draft ?? design.name }), { keepDefaultValues: true });
+    setFileError(null);
+    notifyDone('The design file is loaded. Nothing is stored yet.');
+  }
+
+  return (
+    <FormProvider {...form}>
+      <PageHeader
+        title={draft ? `Edit ${draft}` : 'New study'}
+        back={draft ? { to: `${studyPath(draft)}/design`, label: draft } : { to: '/studies', label: 'Studies' }}
+        actions={
+          <>
+            <LoadDesignButton onLoad={load} onError={setFileError} />
+            <SaveDesignButton onClick={() => void form.handleSubmit(saveDesignFile, reveal)()} />
+          </>
+        }
+      />
+      <ErrorAlert error={fileError} />
+      <form noValidate onSubmit={(event) => void form.handleSubmit((design) => store.mutate(design), reveal)(event)}>
+        <div className="design-layout">
+          <Section title={BASICS.title} description={BASICS.about}>
+            <Fields fields={BASICS.fields.filter(({ key }) => !draft || key !== 'name')} />
+          </Section>
+          <div className="design-aside"><LiveForecast draft={draft} /></div>
+          <FurtherSections opened={opened} onChange={setOpened} />
+        </div>
+        <Stack className="design-actions" gap="xs" mt="md">
+          <ErrorAlert error={store.error && new Error(inFormWords(store.error.message))} />
+          <Group gap="xs">
+            <Button type="submit" loading={store.isPending}>{draft ? 'Save the draft' : 'Create the draft'}</Button>
+            <PreviewButton load={preview} />
+          </Group>
+        </Stack>
+      </form>
+      <LeaveGuard unsaved={form.formState.isDirty} />
+    </FormProvider>
+  );
+}

@@ -1,0 +1,80 @@
+import { Button, Group, SimpleGrid, Text } from '@mantine/core';
+import type { ReactNode } from 'react';
+import { get } from 'react-hook-form';
+import { Link, useNavigate } from 'react-router';
+import { z } from 'zod';
+import { useAccount } from '../../accounts/session.ts';
+import { api, withQuery } from '../../api/client.ts';
+import { ConfirmButton } from '../../shared/confirm.tsx';
+import { Section } from '../../shared/section.tsx';
+import { Time } from '../../shared/time.tsx';
+import { studyPath } from '../api.ts';
+import { Facts } from '../facts.tsx';
+import { StudyPreviewButton } from '../preview/preview-button.tsx';
+import type { TabProps } from '../tabs.ts';
+import { describeValue } from './describe.ts';
+import { SaveDesignButton, saveDesignFile } from './design-file.tsx';
+import type { Section as FormSection } from './field-spec.ts';
+import { BASICS } from './method-sections.ts';
+import { WORDING } from './page-sections.ts';
+import { FURTHER_SECTIONS } from './sections.ts';
+
+function Actions({ study: { name, state, experts } }: TabProps): ReactNode {
+  const navigate = useNavigate();
+  async function remove(): Promise<void> {
+    await api('DELETE', studyPath(name), z.object({}));
+    await navigate('/studies');
+  }
+  return (
+    <>
+      {state !== 'closed' && <Button component={Link} to={`${studyPath(name)}/edit`} variant="default">{state === 'draft' ? 'Edit the design' : 'Correct the wording'}</Button>}
+      <Button component={Link} to={withQuery('/studies/new', { copy: name })} variant="default">Copy to a new study</Button>
+      {state === 'draft' && (
+        <ConfirmButton label="Delete the draft" title={`Delete “${name}”?`} confirm="Delete" danger act={remove}>
+          The corpus stays. {experts.invited > 0 && 'The links that you made for this draft will stop working. '}This cannot be undone.
+        </ConfirmButton>
+      )}
+    </>
+  );
+}
+
+function Settings({ study, title, fields }: TabProps & Pick<FormSection, 'title' | 'fields'>): ReactNode {
+  const values = { ...study.design, ...study.wordings.at(-1) };
+  const applying = fields.filter(({ applies }) => applies?.(values) !== false);
+  return (
+    <Section title={title}>
+      <Facts facts={applying.map((field) => [field.label, describeValue(field, get(values, field.key))])} />
+    </Section>
+  );
+}
+
+export function DesignTab({ study }: TabProps): ReactNode {
+  const { isCoordinator } = useAccount();
+  const { name, designFile, design, hash, openedAt, closedAt, wordings } = study;
+  return (
+    <>
+      <Group gap="xs">
+        <StudyPreviewButton name={name} />
+        {isCoordinator && <Actions study={study} />}
+        <SaveDesignButton onClick={() => saveDesignFile({ ...designFile, ...design })} />
+      </Group>
+      <SimpleGrid cols={{ base: 1, sm: 2 }} spacing="lg">
+        <Settings study={study} title="Kind of study" fields={BASICS.fields} />
+        {FURTHER_SECTIONS.filter((section) => section !== WORDING).map(({ id, title, fields }) => <Settings key={id} study={study} title={title} fields={fields} />)}
+      </SimpleGrid>
+      <Settings study={study} title={wordings.length > 1 ? `Wording, version ${wordings.length}` : 'Wording'} fields={WORDING.fields} />
+      {openedAt && (
+        <Section title="Record" description="The hash is a fingerprint of the method and the sample. Publish it before the study runs, to show later that neither changed.">
+          <Facts
+            facts={[
+              ['Opened', <Time at={openedAt} />],
+              ...wordings.slice(1).map(({ version, at }) => [`Wording, version ${version}`, <Time at={at} />] as const),
+              ['Closed', closedAt ? <Time at={closedAt} /> : 'Not yet'],
+              ['Hash', <Text span ff="monospace" size="xs">{hash}</Text>],
+            ]}
+          />
+        </Section>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,48 @@
+import { Button } from '@mantine/core';
+import type { UseQueryResult } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { Link, useSearchParams } from 'react-router';
+import { CorpusList } from '../../../../core/corpus/summary.ts';
+import { StudyOverview } from '../../../../core/study/overview.ts';
+import { useApi } from '../../api/hooks.ts';
+import { PageHeader } from '../../shared/page-header.tsx';
+import { Empty, Loaded } from '../../shared/states.tsx';
+import { studyPath } from '../api.ts';
+import { DesignEditor } from './design-form.tsx';
+import { newValues, valuesOf } from './values.ts';
+
+function Before({ query, children }: { query: UseQueryResult; children?: ReactNode }): ReactNode {
+  return (
+    <>
+      <PageHeader title="New study" back={{ to: '/studies', label: 'Studies' }} />
+      <Loaded query={query}>{() => children}</Loaded>
+    </>
+  );
+}
+
+/** A copy has the design as it was written, and so draws a new sample unless that named a seed. */
+function Copy({ of }: { of: string }): ReactNode {
+  const query = useApi(studyPath(of), StudyOverview);
+  if (!query.data) return <Before query={query} />;
+  return <DesignEditor initial={valuesOf({ ...query.data.designFile, name: `${of} copy` })} />;
+}
+
+function Fresh({ corpus }: { corpus: string | null }): ReactNode {
+  const query = useApi('/corpora', CorpusList);
+  const [first, second] = query.data?.corpora ?? [];
+  if (first) return <DesignEditor initial={newValues(corpus ?? (second ? '' : first.name))} />;
+  return (
+    <Before query={query}>
+      <Empty title="First import a corpus" action={<Button component={Link} to="/corpora">Go to the corpora</Button>}>
+        A study draws its sample from a corpus: a file of questions, with answers by people and by AI.
+      </Empty>
+    </Before>
+  );
+}
+
+/** `?corpus=NAME` chooses the corpus, and `?copy=NAME` starts from that study's design. */
+export function NewStudyPage(): ReactNode {
+  const [search] = useSearchParams();
+  const copy = search.get('copy');
+  return copy ? <Copy key={copy} of={copy} /> : <Fresh key={search.get('corpus')} corpus={search.get('corpus')} />;
+}

@@ -1,0 +1,70 @@
+import { Button, Stack, Text } from '@mantine/core';
+import type { ReactNode } from 'react';
+import { counted, formatCount, formatPercent } from '../../../../core/format.ts';
+import { GoalName, TARGET_POWER, type Plan } from '../../../../core/plan/schema.ts';
+import { goalTitle } from '../../../../core/plan/wording.ts';
+import { plannedPanel } from '../../../../core/study/design.ts';
+import type { Fitting } from '../../../../core/study/forecast.ts';
+import { FigureText, Stat } from '../../shared/figure.tsx';
+import { Loaded } from '../../shared/states.tsx';
+import { usePlan } from '../api.ts';
+import { Fold } from '../fold.tsx';
+import type { Apply } from './forecast-panel.tsx';
+
+const whole = (share: number): string => formatPercent(share, 0);
+
+interface Props {
+  forecast: Fitting;
+  onApply?: Apply;
+}
+
+function Shortfall({ plan, forecast: { design }, onApply }: Props & { plan: Plan }): ReactNode {
+  const { value: experts, reason } = plan.smallestPanels.indistinguishable.overall;
+  const aim = `The usual aim is ${whole(TARGET_POWER)}.`;
+  if (experts === null) return <Text size="sm">{aim} {reason} Draw a larger sample, or widen the margin.</Text>;
+  const judgmentsPerItem = Math.max(design.judgmentsPerItem + 1, Math.ceil((experts * design.deckSize) / design.items));
+  return (
+    <>
+      <Text size="sm">{aim} That takes about {counted(experts, 'expert')}.</Text>
+      {onApply && (
+        <Button variant="light" size="xs" w="fit-content" onClick={() => onApply({ judgmentsPerItem })}>
+          Plan for {formatCount(plannedPanel({ ...design, judgmentsPerItem }))} experts
+        </Button>
+      )}
+    </>
+  );
+}
+
+function Goals({ plan: { chances, request, runs } }: { plan: Plan }): ReactNode {
+  return (
+    <Fold label="Other goals, and what is assumed">
+      {GoalName.options.filter((goal) => chances[goal].overall.value !== null).map((goal) => (
+        <Text key={goal} size="sm">
+          {goalTitle(goal, request)}: <FigureText figure={chances[goal].overall} format={whole} />
+        </Text>
+      ))}
+      <Text size="sm" c="dimmed">
+        Each chance is from {formatCount(runs)} simulated studies, with the simulation’s own uncertainty in brackets. Every expert finishes, and experts and items differ moderately.
+      </Text>
+    </Fold>
+  );
+}
+
+/** The design's chance of showing that the origins cannot be told apart, and the panel that would have enough. */
+export function PowerForecast({ forecast, onApply }: Props): ReactNode {
+  return (
+    <Loaded query={usePlan(forecast.planRequest)} label="Simulating the study…">
+      {(plan) => (
+        <Stack gap="xs">
+          <Stat
+            label="Power"
+            value={`${plan.reducedTo ? 'at least' : '≈'} ${whole(plan.power)}`}
+            note="If the answers truly cannot be told apart, the chance that this study shows it."
+          />
+          {plan.power < TARGET_POWER && !plan.reducedTo && <Shortfall plan={plan} forecast={forecast} onApply={onApply} />}
+          <Goals plan={plan} />
+        </Stack>
+      )}
+    </Loaded>
+  );
+}

@@ -1,0 +1,68 @@
+import { Button, Modal } from '@mantine/core';
+import { useState, type ReactNode } from 'react';
+import { z } from 'zod';
+import { counted } from '../../../../core/format.ts';
+import type { Invitation } from '../../../../core/study/panel.ts';
+import { PanelMember } from '../../../../core/study/requests.ts';
+import { useAccount } from '../../accounts/session.ts';
+import { useApi } from '../../api/hooks.ts';
+import { Section } from '../../shared/section.tsx';
+import { Empty, Loaded } from '../../shared/states.tsx';
+import { LIVE_MS, studyPath } from '../api.ts';
+import type { TabProps } from '../tabs.ts';
+import { ExpertLinks } from './expert-links.tsx';
+import { InviteForm } from './invite-form.tsx';
+import { NewLinks } from './new-links.tsx';
+import { PanelTable } from './panel-table.tsx';
+
+const Panel = z.object({ experts: z.array(PanelMember) });
+
+type Dialog = { about: 'inviting' } | { about: 'expert'; id: string } | { about: 'links'; invitations: Invitation[] };
+
+interface DialogProps extends TabProps {
+  experts: PanelMember[];
+  dialog?: Dialog;
+  show: (dialog?: Dialog) => void;
+}
+
+function PanelDialog({ study, experts, dialog, show }: DialogProps): ReactNode {
+  const showLinks = (invitations: Invitation[]): void => show({ about: 'links', invitations });
+  const expert = experts.find(({ id }) => dialog?.about === 'expert' && id === dialog.id);
+  const known = new Set(experts.flatMap(({ contact }) => contact?.toLowerCase() ?? []));
+  const made = dialog?.about === 'links' && dialog.invitations;
+  const title = made ? counted(made.length, 'new link') : expert ? `Links of ${expert.name ?? expert.id}` : 'Invite experts';
+  return (
+    // A slip of the hand must not throw away links that cannot be shown again.
+    <Modal opened={dialog !== undefined} onClose={() => show()} size="lg" title={title} closeOnClickOutside={false} closeOnEscape={!made} withCloseButton={!made} transitionProps={{ exitDuration: 0 }}>
+      {dialog?.about === 'inviting' && <InviteForm study={study} known={known} onInvited={showLinks} />}
+      {expert && <ExpertLinks study={study} expert={expert} onMade={showLinks} />}
+      {made && <NewLinks study={study} invitations={made} onDone={() => show()} />}
+    </Modal>
+  );
+}
+
+export function ExpertsTab({ study }: TabProps): ReactNode {
+  const { isCoordinator } = useAccount();
+  const [dialog, show] = useState<Dialog>();
+  const running = study.state !== 'closed';
+  const query = useApi(`${studyPath(study.name)}/experts`, Panel, { refetchInterval: running && LIVE_MS });
+  const invite = isCoordinator && running && <Button onClick={() => show({ about: 'inviting' })}>Invite experts</Button>;
+  return (
+    <>
+      <Loaded query={query}>
+        {({ experts }) =>
+          experts.length === 0 ? (
+            <Empty title="Nobody is invited" action={invite}>
+              The design plans for {counted(study.experts.planned, 'expert')}. Each gets a link of their own, and needs no account.
+            </Empty>
+          ) : (
+            <Section title="Experts" description="A flag marks a sign of careless work, and excludes nobody. Accuracy is not shown here: being fooled is the result, not a fault." actions={invite}>
+              <PanelTable experts={experts} onLinks={isCoordinator ? (id) => show({ about: 'expert', id }) : undefined} />
+            </Section>
+          )
+        }
+      </Loaded>
+      <PanelDialog study={study} experts={query.data?.experts ?? []} dialog={dialog} show={show} />
+    </>
+  );
+}

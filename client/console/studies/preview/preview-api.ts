@@ -1,0 +1,39 @@
+import type { Choice, ExpertState, ExpertStatus, Judgment } from '../../../../core/judging/api.ts';
+import type { Preview } from '../../../../core/study/preview.ts';
+import type { ExpertApi } from '../../../expert/state/api.ts';
+
+/** Plays the server's part for the expert's pages, in memory. */
+export function previewApi({ study, practice, trials }: Preview): ExpertApi {
+  const passed = { consent: false, survey: study.survey.length === 0 };
+  const practised = new Map<string, Choice>();
+  const judgments = new Map<string, Judgment>();
+
+  function state(): ExpertState {
+    if (!passed.consent) return 'consent';
+    if (!passed.survey) return 'survey';
+    if (practised.size < practice.length) return 'practice';
+    return judgments.size < trials.length ? 'judging' : 'done';
+  }
+
+  function status(step?: keyof typeof passed): Promise<ExpertStatus> {
+    if (step) passed[step] = true;
+    const progress = { done: judgments.size, total: passed.consent ? trials.length : 0 };
+    return Promise.resolve({ id: 'preview', state: state(), consented: passed.consent, progress, code: null, study });
+  }
+
+  return {
+    status: () => status(),
+    consent: () => status('consent'),
+    survey: () => status('survey'),
+    practice: () => Promise.resolve({ trials: practice.map((trial) => ({ ...trial, choice: practised.get(trial.id) ?? null })) }),
+    feedback(id, choice) {
+      practised.set(id, choice);
+      return Promise.resolve({ choice, rightChoice: practice.find((trial) => trial.id === id)?.rightChoice ?? choice });
+    },
+    deck: () => Promise.resolve({ trials: trials.map((trial) => ({ ...trial, judgment: judgments.get(trial.id) ?? null })) }),
+    save(id, judgment) {
+      judgments.set(id, judgment);
+      return Promise.resolve({ judgment });
+    },
+  };
+}

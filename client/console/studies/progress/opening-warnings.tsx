@@ -1,0 +1,38 @@
+import type { ReactNode } from 'react';
+import { isStrong } from '../../../../core/audit/wording.ts';
+import { formatPercent } from '../../../../core/format.ts';
+import { TARGET_POWER } from '../../../../core/plan/schema.ts';
+import type { Fitting } from '../../../../core/study/forecast.ts';
+import type { StudyOverview } from '../../../../core/study/overview.ts';
+import { Warnings } from '../../shared/notice.tsx';
+import { Loaded } from '../../shared/states.tsx';
+import { useForecast, usePlan } from '../api.ts';
+import { inFormWords } from '../design/sections.ts';
+
+function Weaknesses({ forecast: { audit, design, warnings, planRequest } }: { forecast: Fitting }): ReactNode {
+  return (
+    <Loaded query={usePlan(planRequest)} label="Checking the design…">
+      {({ power, reducedTo }) => (
+        <Warnings
+          warnings={[
+            isStrong(audit) && audit.finding,
+            power < TARGET_POWER &&
+              !reducedTo &&
+              `If the answers truly cannot be told apart, a study of this size shows that in only about ${formatPercent(power, 0)} of cases.`,
+            design.attentionChecks === 0 && 'There are no attention checks, so careless experts will look like fooled ones.',
+            ...warnings.map(inFormWords),
+          ].filter((warning) => warning !== false)}
+        />
+      )}
+    </Loaded>
+  );
+}
+
+/** What can no longer be mended once a draft is opened. */
+export function OpeningWarnings({ study }: { study: StudyOverview }): ReactNode {
+  return (
+    <Loaded query={useForecast(study.designFile)} label="Checking the design…">
+      {(forecast) => (forecast.fits ? <Weaknesses forecast={forecast} /> : <Warnings warnings={[inFormWords(forecast.problem)]} />)}
+    </Loaded>
+  );
+}

@@ -1,0 +1,59 @@
+import { Button, SimpleGrid, Stack } from '@mantine/core';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router';
+import { counted, formatCount } from '../../../../core/format.ts';
+import type { Coverage } from '../../../../core/study/overview.ts';
+import { useAccount } from '../../accounts/session.ts';
+import { DataTable, type Column } from '../../shared/data-table.tsx';
+import { Stat } from '../../shared/figure.tsx';
+import { Section } from '../../shared/section.tsx';
+import { studyPath } from '../api.ts';
+import type { TabProps } from '../tabs.ts';
+import { Bar, CountedBar, outOf } from './bar.tsx';
+import { DraftSteps } from './draft-steps.tsx';
+import { totalsOf } from './totals.ts';
+
+const COLUMNS: Column<Coverage>[] = [
+  { title: 'Domain', cell: ({ domain }) => domain ?? '(none)' },
+  { title: 'Judgments', cell: ({ judgments, planned }) => <CountedBar done={judgments} total={planned} /> },
+  { title: 'Items complete', kind: 'number', cell: ({ complete, items }) => outOf({ done: complete, total: items }) },
+  { title: 'Not judged yet', kind: 'number', minor: true, cell: ({ unjudged }) => formatCount(unjudged) },
+];
+
+const STANDING = {
+  open: 'This page keeps itself up to date. It shows no outcomes, so it is safe to watch.',
+  paused: 'The study is paused, so no judgments come in.',
+  closed: 'The study is closed, and these numbers are final.',
+};
+
+function Meter({ label, note, ...share }: { label: string; note: string; done: number; total: number }): ReactNode {
+  return <Stat label={label} value={outOf(share)} note={<Stack gap={6} mt={4}><Bar {...share} />{note}</Stack>} />;
+}
+
+export function ProgressTab({ study }: TabProps): ReactNode {
+  const { isCoordinator } = useAccount();
+  const { name, state, experts, design, coverage } = study;
+  if (state === 'draft') return <DraftSteps study={study} />;
+  const totals = totalsOf(study);
+  const toInvite = state === 'closed' || !isCoordinator ? 0 : experts.planned - experts.invited;
+  return (
+    <>
+      <Section
+        title="Progress"
+        description={STANDING[state]}
+        actions={toInvite > 0 && <Button component={Link} to={`${studyPath(name)}/experts`} variant="light">{formatCount(toInvite)} still to invite</Button>}
+      >
+        <SimpleGrid cols={{ base: 1, sm: 3 }} spacing="xl">
+          <Meter label="Experts finished" done={experts.finished} total={experts.planned} note={`${formatCount(experts.invited)} invited, ${formatCount(experts.started)} started`} />
+          <Meter label="Judgments" done={totals.judgments} total={totals.planned} note="Without checks, skips and exclusions" />
+          <Meter label="Items complete" done={totals.complete} total={totals.items} note={`Judged at least ${counted(design.judgmentsPerItem, 'time')}, as planned`} />
+        </SimpleGrid>
+      </Section>
+      {coverage.length > 1 && (
+        <Section title="Coverage by domain" description="Each new deck takes the items that have been dealt least, so gaps fill by themselves.">
+          <DataTable label="Coverage by domain" rows={coverage} rowKey={(_, index) => index} columns={COLUMNS} />
+        </Section>
+      )}
+    </>
+  );
+}

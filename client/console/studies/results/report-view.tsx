@@ -1,0 +1,53 @@
+import { Badge, Group, Text } from '@mantine/core';
+import { memo, type ReactNode } from 'react';
+import { sectionsOf } from '../../../../core/report/outline.ts';
+import type { Report } from '../../../../core/report/report.ts';
+import { leadBlocks } from '../../../../core/report/sections/lead.ts';
+import { countsPhrase } from '../../../../core/report/sentences.ts';
+import type { ResultsView } from '../../../../core/results/view.ts';
+import { finding } from '../../../../core/stats/finding.ts';
+import { Warnings } from '../../shared/notice.tsx';
+import { Section } from '../../shared/section.tsx';
+import { Blocks, type Opens } from './blocks.tsx';
+
+/** The Design tab has these. */
+const SHOWN_ELSEWHERE = ['wording', 'record'];
+/** These describe the study as it was run, and would be wrong beside a part of its judgments. */
+const OF_THE_WHOLE = ['panel', 'exclusions', 'methods'];
+
+interface Props extends Opens {
+  data: ResultsView;
+  /** Whether no filter is set, and the exclusions are applied. */
+  whole: boolean;
+}
+
+/** The study's report, section by section. It is slow to draw, so it is drawn again only for new data. */
+export const ReportView = memo(function ReportView({ data, whole, open }: Props): ReactNode {
+  const { results, study, texts } = data;
+  const report: Report = { ...data, textOf: ({ item }) => texts.find((text) => text.item === item) };
+  const hidden = whole ? SHOWN_ELSEWHERE : [...SHOWN_ELSEWHERE, ...OF_THE_WHOLE];
+  const warnings = results.warnings.map(({ message }) => message);
+  const caveat = 'This view is exploratory. The study’s own result has no filter, and its exclusions applied.';
+  return (
+    <>
+      <Section
+        title={
+          <Group component="span" gap="xs">
+            The finding
+            {study.state !== 'closed' && <Badge component="span" color="yellow">Interim</Badge>}
+          </Group>
+        }
+        description={`From ${countsPhrase(results)}. Choose any underlined name, or a dot in a chart, to read the items and reasons behind it.`}
+      >
+        <Text fz="lg" fw={500} maw="75ch">{finding(results)}</Text>
+        <Warnings warnings={whole ? warnings : [caveat, ...warnings]} />
+        <Blocks blocks={leadBlocks(report)} open={open} />
+      </Section>
+      {sectionsOf(report)
+        .filter(({ id }) => !hidden.includes(id))
+        .map(({ id, title, blocks }) => (
+          <Section key={id} title={title}><Blocks blocks={blocks} open={open} /></Section>
+        ))}
+    </>
+  );
+});

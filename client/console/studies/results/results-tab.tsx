@@ -1,0 +1,53 @@
+import { Button, Group, Stack } from '@mantine/core';
+import { keepPreviousData } from '@tanstack/react-query';
+import { useState, type ReactNode } from 'react';
+import type { Target } from '../../../../core/report/target.ts';
+import { ResultsView } from '../../../../core/results/view.ts';
+import { withQuery } from '../../api/client.ts';
+import { useApi } from '../../api/hooks.ts';
+import { Empty, Loaded, Loading } from '../../shared/states.tsx';
+import { studyPath } from '../api.ts';
+import type { TabProps } from '../tabs.ts';
+import { BehindDrawer } from './behind-drawer.tsx';
+import { Downloads } from './downloads.tsx';
+import { ReportView } from './report-view.tsx';
+import { isWhole, useView } from './use-view.ts';
+import { ViewControls } from './view-controls.tsx';
+
+function Results({ study }: TabProps): ReactNode {
+  const [view, change] = useView();
+  const [target, setTarget] = useState<Target>();
+  // Figures from before an exclusion or the close must never be shown again, so none are kept.
+  const query = useApi(withQuery(`${studyPath(study.name)}/results`, { ...view }), ResultsView, { placeholderData: keepPreviousData, gcTime: 0 });
+  return (
+    <>
+      <Group justify="space-between" align="end" gap="sm">
+        <div>
+          {query.data && <ViewControls data={query.data} />}
+          {query.isError && !query.data && <Button variant="default" onClick={() => change({ where: [], by: [] })}>Clear the filters</Button>}
+        </div>
+        <Group gap="xs">
+          {study.state !== 'closed' && <Button variant="default" loading={query.isRefetching} onClick={() => void query.refetch()}>Refresh</Button>}
+          <Downloads study={study} />
+        </Group>
+      </Group>
+      <Loaded query={query} label="Working out the results…">
+        {(data) => (query.isPlaceholderData ? <Loading label="Working out the results…" /> : <Stack gap="lg"><ReportView data={data} whole={isWhole(view)} open={setTarget} /></Stack>)}
+      </Loaded>
+      <BehindDrawer study={study} target={target} onClose={() => setTarget(undefined)} />
+    </>
+  );
+}
+
+export function ResultsTab({ study }: TabProps): ReactNode {
+  const [revealed, setRevealed] = useState(false);
+  if (study.state === 'closed' || revealed) return <Results key={study.state} study={study} />;
+  if (study.judged === 0) {
+    return <Empty title="No judgments yet">{study.state === 'draft' ? 'Open the study and invite experts.' : 'Results appear here once experts have judged.'}</Empty>;
+  }
+  return (
+    <Empty title="The study is not closed yet" action={<Button variant="default" onClick={() => setRevealed(true)}>Show interim results</Button>}>
+      Results swing while judgments come in. Stopping a study because they look good makes a false finding more likely, so let it reach its planned size, whatever you see here.
+    </Empty>
+  );
+}
