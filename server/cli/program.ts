@@ -2,6 +2,7 @@ import { Command } from 'commander';
 import { addUserCommands } from '../accounts/commands.ts';
 import { addAnalyzeCommand } from '../analysis/commands.ts';
 import { addAuditCommands } from '../audit/commands.ts';
+import { addBackupCommands } from '../backup/commands.ts';
 import { addCorpusCommands } from '../corpus/commands.ts';
 import { addCrowdCommands } from '../crowd/commands.ts';
 import { addExclusionCommands } from '../exclusions/commands.ts';
@@ -12,6 +13,7 @@ import { addOfflineCommands } from '../offline/commands.ts';
 import { addPlanCommand } from '../plan/commands.ts';
 import { addResultsCommand } from '../results/commands.ts';
 import { addBatchCommands } from '../review/commands.ts';
+import { addScoreCommand } from '../score/commands.ts';
 import { addServeCommand } from '../serve/commands.ts';
 import { addStudyCommands } from '../study/commands.ts';
 import { PACKAGE } from '../version.ts';
@@ -36,6 +38,8 @@ const FEATURES: ((program: Command) => void)[] = [
   addExclusionCommands,
   addAnalyzeCommand,
   addPlanCommand,
+  addScoreCommand,
+  addBackupCommands,
 ];
 
 export function createProgram(): Command {

@@ -13,6 +13,7 @@ import { resultsRoutes } from '../results/routes.ts';
 import { reviewRoutes } from '../review/routes.ts';
 import { studyRoutes } from '../study/routes.ts';
 import { uploadRoutes } from '../uploads/routes.ts';
+import { scoreRoutes } from '../score/routes.ts';
 import { openApiDocument } from './openapi.ts';
 import { route, type Route } from './route.ts';
 
@@ -34,6 +35,8 @@ export const ROUTES: readonly Route[] = [
   ...exportRoutes,
   ...reviewRoutes,
   ...exclusionRoutes,
+
+  ...scoreRoutes,
 
   route('get', '/openapi.json', {
     summary: 'This document',

@@ -1,0 +1,132 @@
+import { z } from 'zod';
+import { compareText, groupBy } from '../collections.ts';
+import type { Origin } from '../corpus/item.ts';
+import { Figure } from '../stats/figure.ts';
+import { meanScore, robustness } from './means.ts';
+
+export const DEFAULT_CONDITION = 'zero-shot';
+
+export const ModelScore = z.object({
+  model: z.string(),
+  condition: z.string(),
+  items: z.int().describe('The items that were scored'),
+  missing: z.int().describe('The items that lack a prediction, which are left out of the means'),
+  rougeL: Figure,
+  byDifficulty: z.record(z.string(), Figure),
+  byDomain: z.record(z.string(), Figure),
+  robustness: Figure.describe('The mean on hard items over the mean on easy ones'),
+});
+export type ModelScore = z.infer<typeof ModelScore>;
+
+export const ConditionDifference = z.object({
+  model: z.string(),
+  condition: z.string(),
+  baseline: z.string(),
+  items: z.int().describe('The items that were scored under both'),
+  difference: Figure.describe(
+    'The mean, item by item, of the score under the condition minus that under the baseline',
+  ),
+});
+export type ConditionDifference = z.infer<typeof ConditionDifference>;
+
+export const Leaderboard = z.object({
+  corpus: z.string(),
+  notice: z.string().nullable(),
+  models: z.array(ModelScore).describe('The best first'),
+  differences: z.array(ConditionDifference),
+});
+export type Leaderboard = z.infer<typeof Leaderboard>;
+
+/** One model's scores under one condition, by item. */
+export interface Entry {
+  model: string;
+  condition: string;
+  scores: ReadonlyMap<number, number>;
+}
+
+export interface Reference {
+  origin: Origin;
+  domain: string | null;
+  difficulty: string | null;
+}
+
+type References = ReadonlyMap<number, Reference>;
+
+const DIFFICULTIES = ['easy', 'medium', 'hard'];
+
+function scoresBy(
+  field: 'domain' | 'difficulty',
+  { scores }: Entry,
+  references: References,
+): Map<string, number[]> {
+  const rank = (value: string): number =>
+    (field === 'difficulty' && DIFFICULTIES.indexOf(value) + 1) || DIFFICULTIES.length + 1;
+  const groups = [...groupBy(scores, ([item]) => references.get(item)?.[field])].flatMap(
+    ([value, members]) => (value ? [[value, members.map(([, score]) => score)] as const] : []),
+  );
+  return new Map(groups.sort(([a], [b]) => rank(a) - rank(b) || compareText(a, b)));
+}
+
+function modelScore(entry: Entry, references: References, expected: number): ModelScore {
+  const means = (groups: Map<string, number[]>): Record<string, Figure> =>
+    Object.fromEntries([...groups].map(([value, scores]) => [value, meanScore(scores)]));
+  const byDifficulty = scoresBy('difficulty', entry, references);
+  return {
+    model: entry.model,
+    condition: entry.condition,
+    items: entry.scores.size,
+    missing: expected - entry.scores.size,
+    rougeL: meanScore([...entry.scores.values()]),
+    byDifficulty: means(byDifficulty),
+    byDomain: means(scoresBy('domain', entry, references)),
+    robustness: robustness(byDifficulty.get('hard') ?? [], byDifficulty.get('easy') ?? []),
+  };
+}
+
+function difference(entry: Entry, baseline: Entry): ConditionDifference {
+  const paired = [...entry.scores].flatMap(([item, score]) => {
+    const base = baseline.scores.get(item);
+    return base === undefined ? [] : [score - base];
+  });
+  const { model, condition } = entry;
+  return {
+    model,
+    condition,
+    baseline: baseline.condition,
+    items: paired.length,
+    difference: meanScore(paired, -1),
+  };
+}
+
+/** Each model's conditions, two at a time. Zero-shot is the baseline wherever it is one of the two. */
+function differences(entries: readonly Entry[]): ConditionDifference[] {
+  const isDefault = ({ condition }: Entry): number => Number(condition === DEFAULT_CONDITION);
+  const sorted = entries.toSorted(
+    (a, b) =>
+      compareText(a.model, b.model) || isDefault(b) - isDefault(a) || compareText(a.condition, b.condition),
+  );
+  return [...groupBy(sorted, ({ model }) => model).values()].flatMap((conditions) =>
+    conditions.flatMap((baseline, index) =>
+      conditions.slice(index + 1).map((entry) => difference(entry, baseline)),
+    ),
+  );
+}
+
+export function rankModels(
+  entries: readonly Entry[],
+  references: References,
+): Pick<Leaderboard, 'models' | 'differences'> {
+  // Where only the human answers serve as references, the AI items beside them lack no prediction.
+  const origins = new Set(
+    entries.flatMap(({ scores }) => [...scores.keys()].map((item) => references.get(item)?.origin)),
+  );
+  const expected = [...references.values()].filter(({ origin }) => origins.has(origin)).length;
+  const models = entries.map((entry) => modelScore(entry, references, expected));
+  models.sort(
+    (a, b) =>
+      (b.rougeL.value ?? 0) - (a.rougeL.value ?? 0) ||
+      compareText(a.model, b.model) ||
+      compareText(a.condition, b.condition),
+  );
+  return { models, differences: differences(entries) };
+}

@@ -1,0 +1,96 @@
+import { readFileSync } from 'node:fs';
+import { expect, it } from 'vitest';
+import { sharedFile } from '../../test/shared.ts';
+import { fromJsonLines, toJsonLines, workspace } from '../../test/workspace.ts';
+import { addItems } from '../corpus/add-items.ts';
+import { findCorpus } from '../corpus/corpora.ts';
+import { scoreFiles } from './score-files.ts';
+
+const ITEMS = ['easy', 'easy', 'hard', 'hard', 'hard'].map((difficulty, index) => ({
+  id: `i${index}`,
+  question: `Question ${Math.min(index, 3)}?`,
+  answer: `one two three n${index}`,
+  origin: 'human' as const,
+  domain: 'energy',
+  difficulty,
+}));
+
+async function withCorpus() {
+  const space = workspace();
+  const db = space.store();
+  await addItems(db, 'bench', ITEMS);
+  return { ...space, db };
+}
+
+it('ranks models, pairs their conditions, says what is missing, and keeps the leaderboard', async () => {
+  const { json, run, write, path } = await withCorpus();
+  const model = '<script>m</script>';
+  const plain = ITEMS.slice(0, 4).map(({ id, answer, difficulty }) => ({
+    item: id,
+    model,
+    prediction: difficulty === 'easy' ? answer : 'one two x y',
+  }));
+  const { stdout, stderr } = await run('score', 'bench', write('plain.jsonl', toJsonLines(plain)), '--json');
+  expect(stderr).toMatch(/1 item lacks a prediction/);
+  expect(JSON.parse(stdout).models).toMatchObject([
+    {
+      condition: 'zero-shot',
+      missing: 1,
+      rougeL: { value: 0.75 },
+      byDifficulty: { easy: { value: 1 }, hard: { value: 0.5 } },
+      byDomain: { energy: { value: 0.75 } },
+      robustness: { value: 0.5 },
+    },
+  ]);
+
+  const noisy = write(
+    'noisy.csv',
+    'Question,Prediction,Condition\nQuestion 0?,one x y z,typos\nQuestion 2?,,typos\n',
+  );
+  expect((await json('score', 'bench', noisy, '--model', model)).models).toHaveLength(1);
+  expect(await json('score', 'bench', '--report', path('board.html'))).toMatchObject({
+    models: [{ condition: 'zero-shot' }, { condition: 'typos' }],
+    differences: [{ condition: 'typos', baseline: 'zero-shot', items: 2, difference: { value: -0.625 } }],
+  });
+  const report = readFileSync(path('board.html'), 'utf8');
+  expect(report).toMatch(/&lt;script&gt;m&lt;\/script&gt;, zero-shot, scores highest[^]*<svg/);
+  expect(report).not.toContain('<script');
+});
+
+it.each([
+  [[{ question: 'Question 3?' }], /line 1: this question could mean the item "i3" or "i4"/],
+  [[{ item: 'i9' }], /has no item "i9"/],
+  [[{ item: 'i0' }, { question: 'Question 0?' }], /line 2: .* already, at .*line 1/],
+  [[{ item: 'i0', model: undefined }], /--model/],
+  [[{ item: 'i0', prediction: undefined }], /no "prediction"/],
+])('refuses %j', async (rows, message) => {
+  const { db, write } = await withCorpus();
+  const file = write(
+    'rows.jsonl',
+    toJsonLines(rows.map((row) => ({ model: 'm', prediction: 'one', ...row }))),
+  );
+  await expect(scoreFiles(db, findCorpus(db, 'bench'), [file])).rejects.toThrow(message);
+});
+
+it("gives the means of Google's rouge-score on GSM8K", async (context) => {
+  const file = sharedFile(context, 'data/corpora/gsm8k.jsonl');
+  const means = {
+    '175b_verification': 0.4928,
+    '175b_finetuning': 0.4656,
+    '6b_verification': 0.4458,
+    '6b_finetuning': 0.4253,
+  };
+  const { json, write } = workspace();
+  await json('corpus', 'import', file, '--name', 'gsm8k', '--map', 'human=ground_truth');
+  const rows = fromJsonLines(readFileSync(file, 'utf8')).flatMap((row) =>
+    Object.keys(means).map((model) => ({ question: row.question, model, prediction: row[model].solution })),
+  );
+  const { models } = await json('score', 'gsm8k', write('predictions.jsonl', toJsonLines(rows)));
+  expect(models).toMatchObject(
+    Object.entries(means).map(([model, mean]) => ({
+      model,
+      items: 1319,
+      rougeL: { value: expect.closeTo(mean, 3) },
+    })),
+  );
+});

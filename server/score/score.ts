@@ -1,0 +1,38 @@
+import type { ReadOptions } from '../../core/corpus/read-options.ts';
+import type { Leaderboard } from '../../core/score/leaderboard.ts';
+import { leaderboardFinding, leaderboardTables, leaderboardWarnings } from '../../core/score/presentation.ts';
+import { withStore, type CommonFlags } from '../cli/command.ts';
+import { print, warn } from '../cli/output.ts';
+import { formatTable } from '../cli/table.ts';
+import { findCorpus } from '../corpus/corpora.ts';
+import { writeFileWhole } from '../files/write-file.ts';
+import { COMMAND_LINE } from '../log/log.ts';
+import { scoreFiles } from './score-files.ts';
+import { leaderboard, storeScores } from './scores.ts';
+
+export type ScoreFlags = CommonFlags & ReadOptions & { model?: string; report?: string };
+
+function describe(board: Leaderboard): string {
+  const tables = leaderboardTables(board).map(({ title, header, rows, notes = [] }) =>
+    [title, formatTable([header, ...rows]), ...notes].join('\n'),
+  );
+  return [board.notice && `Note: ${board.notice}`, leaderboardFinding(board), ...tables]
+    .filter(Boolean)
+    .join('\n\n');
+}
+
+/** The `score` command. Nothing is stored unless every row could be scored, and any report written. */
+export async function score(name: string, files: readonly string[], flags: ScoreFlags): Promise<void> {
+  const { model, encoding, sheet, report } = flags;
+  const board = await withStore(flags, async (db) => {
+    const corpus = findCorpus(db, name);
+    const entries =
+      files.length > 0 ? await scoreFiles(db, corpus, files, { model, encoding, sheet, warn }) : undefined;
+    const ranked = leaderboard(db, corpus, entries);
+    if (report) await writeFileWhole(report, [(await import('./report.ts')).leaderboardReport(ranked)]);
+    if (entries) storeScores(db, COMMAND_LINE, corpus, entries);
+    return ranked;
+  });
+  leaderboardWarnings(board).forEach(warn);
+  print(flags, board, describe(board));
+}

@@ -1,0 +1,48 @@
+import { rankModels, type Entry, type Leaderboard, type Reference } from '../../core/score/leaderboard.ts';
+import { sql, write, type Db } from '../../db/sql.ts';
+import type { Corpus } from '../corpus/corpora.ts';
+import { logAct, type Actor } from '../log/log.ts';
+
+/** Keeps `entries`, each in place of what its model had under the same condition. */
+export function storeScores(db: Db, actor: Actor, corpus: Corpus, entries: readonly Entry[]): void {
+  const rows = entries.map(({ model, condition, scores }) => [model, condition, JSON.stringify([...scores])]);
+  write(db, () => {
+    const insert = sql(
+      db,
+      'INSERT OR REPLACE INTO scores (corpus_id, scored_at, model, condition, by_item) VALUES (?, ?, ?, ?, ?)',
+    );
+    for (const row of rows) insert.run(corpus.id, Date.now(), ...row);
+    logAct(db, actor, 'corpus.score', { corpus: corpus.name, entries: entries.length });
+  });
+}
+
+export function storedScores(db: Db, corpus: Corpus): Entry[] {
+  return sql<{ model: string; condition: string; byItem: string }>(
+    db,
+    'SELECT model, condition, by_item AS byItem FROM scores WHERE corpus_id = ?',
+  )
+    .all(corpus.id)
+    .map(({ model, condition, byItem }) => ({
+      model,
+      condition,
+      scores: new Map(JSON.parse(byItem) as [number, number][]),
+    }));
+}
+
+/** The leaderboard of `entries`, or of all that the corpus has stored. */
+export function leaderboard(db: Db, corpus: Corpus, entries = storedScores(db, corpus)): Leaderboard {
+  const references = sql<Reference & { id: number }>(
+    db,
+    'SELECT id, origin, domain, difficulty FROM items WHERE corpus_id = ?',
+  ).all(corpus.id);
+  const ranked = rankModels(entries, new Map(references.map((reference) => [reference.id, reference])));
+  return { corpus: corpus.name, notice: corpus.notice, ...ranked };
+}
+
+/** The corpora on which a model has been scored. */
+export function scoredCorpora(db: Db): { corpus: string; entries: number }[] {
+  return sql<{ corpus: string; entries: number }>(
+    db,
+    'SELECT name AS corpus, count(*) AS entries FROM scores JOIN corpora ON corpora.id = corpus_id GROUP BY name ORDER BY name',
+  ).all();
+}
