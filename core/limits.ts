@@ -4,6 +4,8 @@ export const LIMITS = {
   requestBytes: 256 * 1024,
   /** A file that is uploaded to be imported. */
   uploadBytes: 2e9,
+  /** For each expert, account and open link; and for each address, those that come with none of these. */
+  requestsAMinute: 20_000,
   /** A reason or a survey answer, in characters. */
   freeText: 5000,
   /** Instructions, consent or closing text, in characters for each language. */

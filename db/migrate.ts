@@ -7,6 +7,10 @@ const FILES = readdirSync(FOLDER)
   .filter((file) => /^\d{3}-.*\.sql$/.test(file))
   .sort();
 
+const misnumbered = FILES.find((file, index) => Number.parseInt(file, 10) !== index + 1);
+if (misnumbered)
+  throw new Error(`Migrations are numbered from 001, with no gap or repeat: rename ${misnumbered}.`);
+
 /** The format that this version writes: the number of its last migration. */
 export const LATEST_FORMAT = FILES.length;
 

@@ -2,6 +2,7 @@ import Database from 'better-sqlite3';
 import { existsSync, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { errorCode, errorMessage, UserError } from '../core/errors.ts';
+import { backupFile, writeBackup } from './backup.ts';
 import { tryLock, type Lock } from './lock.ts';
 import { formatOf, LATEST_FORMAT, migrate } from './migrate.ts';
 import type { Db } from './sql.ts';
@@ -15,6 +16,10 @@ export function storeFile(folder: string): string {
 /** Held by a server for as long as it runs on `folder`. */
 export function tryServerLock(folder: string): Lock | null {
   return tryLock(join(folder, 'server.lock'));
+}
+
+export function isDamage(error: unknown): boolean {
+  return /^SQLITE_(NOTADB|CORRUPT)/.test(errorCode(error) ?? '');
 }
 
 /** The format of the store in `file`, 0 if there is none yet, read without changing it. */
@@ -37,6 +42,7 @@ function upgrade(db: Db, folder: string): void {
     );
   }
   try {
+    writeBackup(db, backupFile(folder, `before-format-${LATEST_FORMAT}`));
     migrate(db);
   } finally {
     lock.release();
@@ -78,10 +84,10 @@ export function openStore(folder: string): Db {
     return connect(folder);
   } catch (error) {
     const code = errorCode(error) ?? '';
-    if (/^SQLITE_(NOTADB|CORRUPT)/.test(code)) {
+    if (isDamage(error)) {
       throw new UserError(
         `${storeFile(folder)} is damaged or is not a blindread store (${errorMessage(error)}). ` +
-          'It was left untouched. Put a backup in its place, or choose another folder with --data.',
+          'It was left untouched. Put a backup in its place with "blindread restore FILE", or choose another folder with --data.',
       );
     }
     if (/^(EACCES|EPERM|EROFS|EEXIST|ENOTDIR|ENOENT|SQLITE_CANTOPEN|SQLITE_READONLY)/.test(code)) {

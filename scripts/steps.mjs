@@ -30,7 +30,7 @@ export function succeeds(program, args, options = {}) {
 }
 
 /** Runs npm with its output on standard error, which leaves standard output to blindread's own. */
-function npm(args, variables = {}) {
+export function npm(args, variables = {}) {
   // On Windows npm is a batch file, which only a shell can start.
   return succeeds('npm', args, {
     stdio: ['ignore', 2, 2],

@@ -1,30 +1,12 @@
 #!/usr/bin/env node
-import { CommanderError } from 'commander';
-import { errorCode, UserError } from '../../core/errors.ts';
-import { Interrupted } from './interrupt.ts';
-import { tell } from './output.ts';
-import { createProgram } from './program.ts';
+// An old Node would fail on the first import, so nothing is imported before its version is known.
+const [major = 0, minor = 0] = process.versions.node.split('.').map(Number);
 
-function exitCodeFor(error: unknown): number {
-  // Commander has printed its own message.
-  if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2;
-  if (error instanceof UserError) {
-    tell(error.message);
-    return 2;
-  }
-  if (error instanceof Interrupted) {
-    tell(error.message);
-    return 1;
-  }
-  tell(`blindread failed: ${error instanceof Error ? error.stack : String(error)}`);
-  return 1;
-}
-
-// A reader that has seen enough, such as `head`, is no failure.
-process.stdout.on('error', (error) => process.exit(errorCode(error) === 'EPIPE' ? 0 : exitCodeFor(error)));
-
-try {
-  await createProgram().parseAsync();
-} catch (error) {
-  process.exitCode = exitCodeFor(error);
+if (major > 22 || (major === 22 && minor >= 12) || (major === 20 && minor >= 19)) {
+  void import('./run.ts').then(({ run }) => run());
+} else {
+  console.error(
+    `blindread needs Node 20.19, or 22.12 or later; this is ${process.versions.node}. Get it at https://nodejs.org.`,
+  );
+  process.exitCode = 1;
 }

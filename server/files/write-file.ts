@@ -21,23 +21,29 @@ async function replace(file: string, chunks: Chunks): Promise<void> {
   }
 }
 
-/** Streams `chunks` to `file`, making its folder. The file appears whole or not at all, and an older one stays until then. */
-export async function writeFileWhole(file: string, chunks: Chunks): Promise<void> {
+const UNWRITABLE = /^(EACCES|EPERM|EROFS|EISDIR|EEXIST|ENOTDIR|ENOENT|ENAMETOOLONG|EBUSY)$/;
+
+/** Runs `work`, which writes the `file` that a user named, and refuses a place where that cannot be done. */
+export async function writingTo(file: string, work: () => void | Promise<void>): Promise<void> {
   if (/(^|[/\\])blindread\.db(-wal|-shm)?$/.test(file)) {
     throw new UserError(`${file} is the name of blindread's own store. Choose another file.`);
   }
   try {
-    const existing = await stat(file).catch(() => null);
-    // A pipe or a device, such as /dev/stdout, must be written to and not replaced.
-    if (existing && !existing.isFile()) await pipeline(chunks, createWriteStream(file));
-    else await replace(existing ? await realpath(file) : file, chunks);
+    await work();
   } catch (error) {
-    if (
-      !/^(EACCES|EPERM|EROFS|EISDIR|EEXIST|ENOTDIR|ENOENT|ENAMETOOLONG|EBUSY)$/.test(errorCode(error) ?? '')
-    )
-      throw error;
+    if (!UNWRITABLE.test(errorCode(error) ?? '')) throw error;
     throw new UserError(
       `Cannot write ${file} (${errorMessage(error)}). Choose a file that you may write to.`,
     );
   }
+}
+
+/** Streams `chunks` to `file`, making its folder. The file appears whole or not at all, and an older one stays until then. */
+export function writeFileWhole(file: string, chunks: Chunks): Promise<void> {
+  return writingTo(file, async () => {
+    const existing = await stat(file).catch(() => null);
+    // A pipe or a device, such as /dev/stdout, must be written to and not replaced.
+    if (existing && !existing.isFile()) await pipeline(chunks, createWriteStream(file));
+    else await replace(existing ? await realpath(file) : file, chunks);
+  });
 }

@@ -29,7 +29,7 @@ function asUserError(error: unknown): UserError | undefined {
   return status < 500 ? new UserError(`The request cannot be read: ${errorMessage(error)}.`) : undefined;
 }
 
-const STORE_IS_UNAVAILABLE = /^SQLITE_(FULL|BUSY|IOERR|READONLY|CANTOPEN)/;
+const STORE_IS_UNAVAILABLE = /^SQLITE_(FULL|BUSY|IOERR|READONLY|CANTOPEN|CORRUPT)/;
 
 export function errorHandler(logger: Logger): ErrorRequestHandler {
   // eslint-disable-next-line @typescript-eslint/no-unused-vars -- Express knows an error handler by its four parameters
@@ -42,6 +42,7 @@ export function errorHandler(logger: Logger): ErrorRequestHandler {
     if (response.headersSent) return void response.destroy();
     if (refusal) {
       const { kind, code, message, details } = refusal;
+      if (typeof details.retryAfter === 'number') response.set('Retry-After', String(details.retryAfter));
       response.status(STATUS[kind]).json({ error: { code, message, ...details } });
     } else if (STORE_IS_UNAVAILABLE.test(errorCode(error) ?? '')) {
       const message =

@@ -43,6 +43,16 @@ export interface Route extends Description<Access, unknown, unknown, unknown> {
 // A body is JSON whatever its Content-Type says, as when curl is not told.
 const readJson = promisify(express.json({ limit: LIMITS.requestBytes, type: () => true }));
 
+/** The caller, if the guard lets them in and they are within their rate. Strangers are counted by their address. */
+function admit(access: Access, request: Request, { db, limitRate }: Services): Caller<Access> {
+  let caller: Caller<Access> = null;
+  try {
+    return (caller = GUARDS[access](request, db));
+  } finally {
+    limitRate(caller ? `${access} ${caller.id}` : `address ${request.socket.remoteAddress}`);
+  }
+}
+
 /** Defines an operation: the guard runs first, then the schemas, then `handle`, whose result is sent as JSON. */
 export function route<
   Path extends string,
@@ -62,7 +72,7 @@ export function route<
     (services: Services): RequestHandler =>
     async (request, response) => {
       const { db } = services;
-      const caller = GUARDS[description.access](request, db);
+      const caller = admit(description.access, request, services);
       if (description.body) await readJson(request, response);
       const body = description.body && validate(description.body, request.body, 'The request');
       const query = description.query && validate(description.query, request.query, 'The query');

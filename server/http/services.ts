@@ -4,6 +4,7 @@ import type { Db } from '../../db/sql.ts';
 import type { LimitAttempts } from '../accounts/attempts.ts';
 import type { ImportJobs } from '../uploads/import-jobs.ts';
 import type { Workers } from '../workers/workers.ts';
+import type { LimitRate } from './rate-limit.ts';
 
 /** What a running server lends to its routes. */
 export interface Services {
@@ -16,6 +17,7 @@ export interface Services {
   workers: Workers;
   imports: ImportJobs;
   limitAttempts: LimitAttempts;
+  limitRate: LimitRate;
   logger: Logger;
   /** Whether this is the demo's store. */
   demo: boolean;

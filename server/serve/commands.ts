@@ -11,6 +11,13 @@ export function addServeCommand(program: Command): void {
     .option('--port <n>', '0 picks a free one', numberBy(Port), DEFAULT_PORT)
     .option('--host <address>', 'the address to listen on', parsedBy(z.string().min(1)), DEFAULT_HOST)
     .option('--public-url <url>', 'where experts reach the server, for their links', parsedBy(PublicUrl))
+    .option(
+      '--backup-hours <h>',
+      'back up to DIR/backups this often; 0 for never',
+      numberBy(z.number().min(0)),
+      24,
+    )
+    .option('--backups-kept <n>', 'how many of those to keep', numberBy(z.int().min(1)), 7)
     .option('--demo', 'serve the demo, from a store of its own in DIR/demo')
     .option('--demo-if-empty', 'serve the demo while the store has no corpus and no account')
     .action(async (flags: ServeFlags) => (await import('./serve.ts')).serve(flags));

@@ -3,11 +3,12 @@ import { join, relative } from 'node:path';
 import { sql } from '../../db/sql.ts';
 import { storeFile } from '../../db/store.ts';
 import { setupLink } from '../accounts/links.ts';
+import type { BackupSchedule } from '../backup/schedule.ts';
 import { dataFolder, withStore, type CommonFlags } from '../cli/command.ts';
 import { print, tell, warn } from '../cli/output.ts';
 import { isEveryAddress, startServer, type RunningServer } from './server.ts';
 
-export interface ServeFlags extends CommonFlags {
+export interface ServeFlags extends CommonFlags, BackupSchedule {
   port: number;
   host: string;
   publicUrl?: string;
@@ -76,7 +77,7 @@ export async function serve(flags: ServeFlags): Promise<void> {
   const demo = flags.demo || (flags.demoIfEmpty && (await isEmpty(flags)));
   const folder = demo ? join(dataFolder(flags), 'demo') : dataFolder(flags);
   const signalled = new Promise((resolve) => process.once('SIGINT', resolve).once('SIGTERM', resolve));
-  const server = await startServer({ ...flags, folder, demo });
+  const server = await startServer({ ...flags, folder, demo, backups: demo ? undefined : flags });
   try {
     if (isEveryAddress(flags.host) && !flags.publicUrl) {
       warn(

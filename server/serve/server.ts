@@ -8,13 +8,17 @@ import { setSetting } from '../../db/settings.ts';
 import type { Db } from '../../db/sql.ts';
 import { openStore, tryServerLock } from '../../db/store.ts';
 import { attemptLimiter } from '../accounts/attempts.ts';
+import { scheduleBackups, type BackupSchedule } from '../backup/schedule.ts';
 import { createApp } from '../http/app.ts';
 import { ImportJobs } from '../uploads/import-jobs.ts';
 import { sweepUploads } from '../uploads/uploads.ts';
+import { rateLimiter } from '../http/rate-limit.ts';
 import { createWorkers } from '../workers/workers.ts';
 import { DEFAULT_HOST } from './public-url.ts';
 
 export interface ServeOptions {
+  /** No scheduled backups, unless given. */
+  backups?: BackupSchedule;
   folder: string;
   host: string;
   port: number;
@@ -81,7 +85,8 @@ export async function startServer(options: ServeOptions): Promise<RunningServer>
       throw new UserError(
         `Another blindread is serving from ${folder}. Stop it, or choose another folder with --data.`,
       );
-    const logger = pino(destination(process.stderr.fd));
+    // A log on a full disk must not stop the server, whose experts are waiting for the space to be freed.
+    const logger = pino(destination(process.stderr.fd).on('error', () => undefined));
     const workers = createWorkers(folder);
     const app = createApp({
       folder,
@@ -90,6 +95,7 @@ export async function startServer(options: ServeOptions): Promise<RunningServer>
       workers,
       imports: new ImportJobs(folder, workers, logger),
       limitAttempts: attemptLimiter(),
+      limitRate: rateLimiter(),
       logger,
       demo,
     });
@@ -98,7 +104,13 @@ export async function startServer(options: ServeOptions): Promise<RunningServer>
     const url = await listen(server, options);
     const publicUrl = options.publicUrl ?? url;
     setSetting(db, 'publicUrl', publicUrl);
-    return { db, url, publicUrl, stop: () => drain(server).then(workers.stop).then(release) };
+    const stopBackups = options.backups && scheduleBackups({ folder, workers, logger }, options.backups);
+    return {
+      db,
+      url,
+      publicUrl,
+      stop: () => drain(server).then(stopBackups).then(workers.stop).then(release),
+    };
   } catch (error) {
     release();
     throw error;

@@ -1,0 +1,52 @@
+import Database from 'better-sqlite3';
+import { closeSync, fsyncSync, mkdirSync, openSync, renameSync, rmSync, statSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { UserError } from '../core/errors.ts';
+import type { Db } from './sql.ts';
+
+export function backupFolder(folder: string): string {
+  return join(folder, 'backups');
+}
+
+/** A new file's path among the data folder's own backups. Names of one `kind` sort by time. */
+export function backupFile(folder: string, kind: string): string {
+  return join(backupFolder(folder), `${kind}-${new Date().toISOString().replace(/[:.]/g, '')}.db`);
+}
+
+/**
+ * Writes one consistent snapshot of the store to `file`, which appears whole or not at all. Writers go on meanwhile;
+ * SQLite's online backup, unlike this, would start again at each of their commits.
+ */
+export function writeBackup(db: Db, file: string): void {
+  if (statSync(file, { throwIfNoEntry: false })?.isFile() === false) {
+    throw new UserError(`${file} is a folder or a device. Name a file.`);
+  }
+  const partial = `${file}.${process.pid}.partial`;
+  mkdirSync(dirname(file), { recursive: true });
+  // It holds names and contacts, so it is its owner's alone from the start.
+  const descriptor = openSync(partial, 'w', 0o600);
+  try {
+    db.prepare('VACUUM INTO ?').run(partial);
+    fsyncSync(descriptor);
+  } catch (error) {
+    rmSync(partial, { force: true });
+    throw error;
+  } finally {
+    closeSync(descriptor);
+  }
+  renameSync(partial, file);
+}
+
+/** Runs `work` on a connection of its own, which neither makes nor migrates the file. */
+export async function withFile<Result>(
+  file: string,
+  { readonly }: { readonly: boolean },
+  work: (db: Db) => Result | Promise<Result>,
+): Promise<Result> {
+  const db = new Database(file, { readonly, fileMustExist: true });
+  try {
+    return await work(db);
+  } finally {
+    db.close();
+  }
+}

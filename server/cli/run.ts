@@ -1,0 +1,34 @@
+import { CommanderError } from 'commander';
+import { errorCode, errorMessage, UserError } from '../../core/errors.ts';
+import { isDamage } from '../../db/store.ts';
+import { Interrupted } from './interrupt.ts';
+import { tell } from './output.ts';
+import { createProgram } from './program.ts';
+
+function describeFailure(error: unknown): string {
+  if (error instanceof Interrupted) return error.message;
+  if (isDamage(error)) {
+    return `The store is damaged (${errorMessage(error)}). Put a backup in its place with "blindread restore FILE", which keeps the damaged file.`;
+  }
+  if (['ENOSPC', 'SQLITE_FULL'].includes(errorCode(error) ?? ''))
+    return 'The disk is full. Free some space, and try again.';
+  return `blindread failed: ${error instanceof Error ? error.stack : String(error)}`;
+}
+
+function exitCodeFor(error: unknown): number {
+  // Commander has printed its own message.
+  if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2;
+  tell(error instanceof UserError ? error.message : describeFailure(error));
+  return error instanceof UserError ? 2 : 1;
+}
+
+/** Runs the command on the command line, and sets the exit code. */
+export async function run(): Promise<void> {
+  // A reader that has seen enough, such as `head`, is no failure.
+  process.stdout.on('error', (error) => process.exit(errorCode(error) === 'EPIPE' ? 0 : exitCodeFor(error)));
+  try {
+    await createProgram().parseAsync();
+  } catch (error) {
+    process.exitCode = exitCodeFor(error);
+  }
+}
