@@ -1,0 +1,29 @@
+import { z } from 'zod';
+import { Funnel } from './funnel.ts';
+
+/** One `answer`, `generate` or `screen`, over all the runs that it took. */
+export const Job = z.object({
+  id: z.number(),
+  kind: z.enum(['answer', 'generate', 'screen']),
+  /** `stopped` also stands for a job whose process died. */
+  state: z.enum(['running', 'stopped', 'done']),
+  /** Why it stopped. */
+  message: z.string().nullable(),
+  /** The corpus that it reads. */
+  source: z.string(),
+  /** The corpora that it writes, or the name of its file of predictions. */
+  corpus: z.string().nullable(),
+  rejected: z.string().nullable(),
+  file: z.string().nullable(),
+  model: z.string().nullable(),
+  done: z.number(),
+  total: z.number(),
+  /** Retries included. */
+  requests: z.number(),
+  inputTokens: z.number(),
+  outputTokens: z.number(),
+  funnel: Funnel.nullable(),
+  startedAt: z.number(),
+  updatedAt: z.number(),
+});
+export type Job = z.infer<typeof Job>;

@@ -1,0 +1,15 @@
+import { counted, formatCount } from '../format.ts';
+import type { Job } from './job.ts';
+
+export function describeJob({ kind, source, corpus, file }: Job): string {
+  return `${kind} ${source} → ${corpus ?? file}`;
+}
+
+export function describeProgress({ done, total }: Pick<Job, 'done' | 'total'>): string {
+  return `${formatCount(done)} of ${formatCount(total)}`;
+}
+
+export function describeUsage(job: Pick<Job, 'requests' | 'inputTokens' | 'outputTokens'>): string {
+  const tokens = `${counted(job.inputTokens, 'token')} in, ${formatCount(job.outputTokens)} out`;
+  return `${counted(job.requests, 'request')}, ${tokens}`;
+}

@@ -1,0 +1,40 @@
+import { formatCount } from '../../core/format.ts';
+import type { Funnel } from '../../core/jobs/funnel.ts';
+import type { Job } from '../../core/jobs/job.ts';
+import { describeJob, describeProgress, describeUsage } from '../../core/jobs/wording.ts';
+import { formatTable } from '../cli/table.ts';
+
+function formatFunnel({ entered, levels }: Funnel): string {
+  const rows = levels.map(({ label, passed, rejections }) => [
+    label,
+    formatCount(passed),
+    rejections.map((each) => `${each.label}: ${formatCount(each.count)}`).join('; '),
+  ]);
+  return formatTable([['Level', 'Left', 'Rejected'], ['At the start', formatCount(entered)], ...rows], [1]);
+}
+
+export function formatJob(job: Job): string {
+  const { id, state, message, model, funnel, rejected } = job;
+  const hasRejections = state === 'done' && funnel?.levels.some((each) => each.level !== 'reply' && each.rejections.length > 0);
+  return [
+    `Job ${id} (${describeJob(job)}) is ${state}: ${describeProgress(job)}.`,
+    message,
+    model && `${model}: ${describeUsage(job)}.`,
+    funnel && `\n${formatFunnel(funnel)}`,
+    hasRejections && `\nThe corpus "${rejected}" holds the rejected items, each with its reason.`,
+  ]
+    .filter(Boolean)
+    .join('\n');
+}
+
+export function formatJobs(jobs: readonly Job[]): string {
+  if (jobs.length === 0) return 'There is no job yet. "blindread answer", "generate" and "screen" each start one.';
+  const rows = jobs.map((job) => [
+    String(job.id),
+    describeJob(job),
+    job.state,
+    describeProgress(job),
+    job.model ? `${job.model}: ${describeUsage(job)}` : '',
+  ]);
+  return formatTable([['Id', 'Job', 'State', 'Progress', 'Model'], ...rows], [0]);
+}

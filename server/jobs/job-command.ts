@@ -1,0 +1,23 @@
+import type { Job } from '../../core/jobs/job.ts';
+import { describeProgress, describeUsage } from '../../core/jobs/wording.ts';
+import type { Db } from '../../db/sql.ts';
+import { withStore, type CommonFlags } from '../cli/command.ts';
+import { interruptible } from '../cli/interrupt.ts';
+import { print } from '../cli/output.ts';
+import { progressBar } from '../cli/progress.ts';
+import { formatJob } from './format-job.ts';
+import type { Progress, Watching } from './run.ts';
+
+/** Runs a job as a command: with a progress bar, until it ends or Ctrl-C stops it. */
+export async function runAsCommand(flags: CommonFlags, start: (db: Db, watching: Watching) => Promise<Job>): Promise<void> {
+  const bar = progressBar();
+  const onProgress = (progress: Progress): void =>
+    bar.update(
+      Math.min(1, progress.done / (progress.total || 1)),
+      () => describeProgress(progress) + (progress.requests > 0 ? `; ${describeUsage(progress)}` : ''),
+    );
+  const job = await interruptible('The job is unfinished.', (signal) =>
+    withStore(flags, (db) => start(db, { signal, onProgress })),
+  ).finally(() => bar.clear());
+  print(flags, job, formatJob(job));
+}

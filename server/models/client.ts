@@ -1,0 +1,103 @@
+import { setMaxListeners } from 'node:events';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { UserError } from '../../core/errors.ts';
+import { counted } from '../../core/format.ts';
+import { faulty, type Fault } from '../../core/jobs/reply.ts';
+import { Interrupted } from '../cli/interrupt.ts';
+import type { Endpoint } from './endpoint.ts';
+import { sender, type Chat, type Completed, type Send } from './request.ts';
+
+const FIRST_WAIT_MS = 500;
+const LONGEST_BACKOFF_MS = 30_000;
+const LONGEST_ASKED_WAIT_MS = 10 * 60_000;
+
+export interface ModelSettings {
+  endpoint: Endpoint;
+  model: string;
+  /** Further fields of each request, such as `temperature`. */
+  parameters: Record<string, unknown>;
+  concurrency: number;
+  /** In seconds. */
+  timeout: number;
+  retries: number;
+  /** The most requests in this run, retries included. */
+  maxRequests?: number;
+  /** Gives up on a prompt that keeps failing, instead of stopping. */
+  skipFailed?: boolean;
+}
+
+const unanswered = (fault: Fault): Completed => ({ reply: faulty(fault), inputTokens: 0, outputTokens: 0 });
+
+/** Gets replies from one endpoint, through its passing failures. Once it has to stop, it stops for every caller. */
+export class ModelClient {
+  requests = 0;
+  private readonly settings: ModelSettings;
+  private readonly send: Send;
+  /** Ends waits and bars new requests. Those under way are paid for, so they may finish. */
+  private readonly halted = new AbortController();
+  /** Also ends the requests under way. */
+  private readonly aborted = new AbortController();
+  /** When one request is told to wait, all do. */
+  private quietUntil = 0;
+
+  constructor(settings: ModelSettings) {
+    this.settings = settings;
+    this.send = sender(settings.endpoint, settings.timeout);
+    setMaxListeners(0, this.halted.signal, this.aborted.signal);
+  }
+
+  abort(reason: unknown): void {
+    this.halted.abort(reason);
+    this.aborted.abort(reason);
+  }
+
+  async complete(chat: Chat): Promise<Completed> {
+    const { retries, skipFailed } = this.settings;
+    for (let tries = 1; ; tries++) {
+      await this.takeTurn();
+      const outcome = await this.send(chat, this.aborted.signal);
+      if ('reply' in outcome) return outcome;
+      if (outcome.kind === 'prompt') return unanswered(outcome.fault);
+      if (outcome.kind === 'setup') {
+        const refusal = new UserError(outcome.message);
+        this.abort(refusal);
+        throw refusal;
+      }
+      const { kind, message, waitMs } = outcome;
+      if (tries > retries) {
+        if (kind === 'broken' && skipFailed) return unanswered('request_failed');
+        const remedy = {
+          busy: 'Wait a while, or lower --concurrency.',
+          unreachable: 'Check --url, and that the server runs.',
+          broken: 'Check the server; if only some prompts fail, add --skip-failed.',
+        }[kind];
+        this.halt(`${message}, after ${counted(tries, 'try', 'tries')}. ${remedy}`);
+      }
+      if (waitMs === undefined) {
+        const backoffMs = Math.min(LONGEST_BACKOFF_MS, FIRST_WAIT_MS * 2 ** (tries - 1));
+        await this.wait(backoffMs * (1 + Math.random() / 4));
+      } else if (waitMs > LONGEST_ASKED_WAIT_MS) {
+        this.halt(`${message}, and asks for a wait of ${Math.round(waitMs / 60_000)} minutes.`);
+      } else this.quietUntil = Math.max(this.quietUntil, performance.now() + waitMs);
+    }
+  }
+
+  private async takeTurn(): Promise<void> {
+    while (this.quietUntil > performance.now()) await this.wait(this.quietUntil - performance.now());
+    this.halted.signal.throwIfAborted();
+    if (this.requests === this.settings.maxRequests) {
+      this.halt(`Stopped at the cap of ${counted(this.requests, 'request')}, which --max-requests sets for each run.`);
+    }
+    this.requests++;
+  }
+
+  private async wait(ms: number): Promise<void> {
+    const { signal } = this.halted;
+    await sleep(ms, null, { signal }).catch(() => signal.throwIfAborted());
+  }
+
+  private halt(message: string): never {
+    this.halted.abort(new Interrupted(message));
+    throw this.halted.signal.reason;
+  }
+}

@@ -1,0 +1,72 @@
+import OpenAI from 'openai';
+import { z } from 'zod';
+import { readChoice, type Message, type Reply } from '../../core/jobs/reply.ts';
+import type { Endpoint } from './endpoint.ts';
+import { explain, type Failure } from './failures.ts';
+
+/** The body of a request, with any further parameters that the user gave. */
+export interface Chat {
+  model: string;
+  messages: Message[];
+}
+
+export interface Completed {
+  reply: Reply;
+  inputTokens: number;
+  outputTokens: number;
+}
+
+const Tokens = z.int().min(0).catch(0);
+const Choice = z.object({
+  finish_reason: z.string().nullish(),
+  message: z.object({ content: z.string().nullish(), refusal: z.string().nullish() }),
+});
+const Completion = z.object({
+  choices: z.tuple([Choice], z.unknown()),
+  usage: z.object({ prompt_tokens: Tokens, completion_tokens: Tokens }).nullish(),
+});
+
+/** Sends one request, once. It throws only when `signal` aborts. */
+export type Send = (chat: Chat, signal: AbortSignal) => Promise<Completed | Failure>;
+
+export function sender(endpoint: Endpoint, timeoutSeconds: number): Send {
+  const timeoutMs = Math.ceil(timeoutSeconds * 1000);
+  // Whatever is left out here, the library would take from its own environment variables.
+  const api = new OpenAI({
+    baseURL: endpoint.url,
+    apiKey: endpoint.key ?? 'none',
+    adminAPIKey: null,
+    organization: null,
+    project: null,
+    logLevel: 'off',
+    defaultHeaders: { Authorization: endpoint.key && `Bearer ${endpoint.key}` },
+    fetchOptions: { redirect: 'manual' },
+    // The client retries, so that each try counts toward the cap.
+    maxRetries: 0,
+    // The library's clock stops at the headers. Ours, which rings first, also covers the body.
+    timeout: 2 * timeoutMs,
+  });
+
+  return async (chat, signal) => {
+    signal.throwIfAborted();
+    const request = new AbortController();
+    const abort = (): void => request.abort();
+    const timer = setTimeout(abort, timeoutMs);
+    signal.addEventListener('abort', abort);
+    try {
+      const { choices, usage } = Completion.parse(await api.chat.completions.create(chat, { signal: request.signal }));
+      return {
+        reply: readChoice(choices[0]),
+        inputTokens: usage?.prompt_tokens ?? 0,
+        outputTokens: usage?.completion_tokens ?? 0,
+      };
+    } catch (error) {
+      signal.throwIfAborted();
+      if (!request.signal.aborted) return explain(error, endpoint);
+      return { kind: 'broken', message: `${endpoint.url} gave no reply within the --timeout of ${timeoutSeconds} s` };
+    } finally {
+      clearTimeout(timer);
+      signal.removeEventListener('abort', abort);
+    }
+  };
+}
