@@ -27,7 +27,11 @@ export default defineConfig({
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
     rolldownOptions: {
-      input: { judge: inProject('client/judge.html'), console: inProject('client/index.html'), preview: inProject('client/preview.html') },
+      input: {
+        judge: inProject('client/judge.html'),
+        console: inProject('client/index.html'),
+        preview: inProject('client/preview.html'),
+      },
     },
   },
 });

@@ -18,12 +18,28 @@ export const PAGES: Page[] = [
     label: 'Corpora',
     load: async () => (await import('./corpora/corpora-page.tsx')).CorporaPage,
   },
-  { path: '/corpora/_import', role: 'coordinator', load: async () => (await import('./corpora/import/import-page.tsx')).ImportPage },
+  {
+    path: '/corpora/_import',
+    role: 'coordinator',
+    load: async () => (await import('./corpora/import/import-page.tsx')).ImportPage,
+  },
   { path: '/corpora/:name/:tab?', load: async () => (await import('./corpora/corpus-page.tsx')).CorpusPage },
 
-  { path: '/studies', label: 'Studies', load: async () => (await import('./studies/studies-page.tsx')).StudiesPage },
-  { path: '/studies/new', role: 'coordinator', load: async () => (await import('./studies/design/new-study-page.tsx')).NewStudyPage },
-  { path: '/studies/:name/edit', role: 'coordinator', load: async () => (await import('./studies/design/edit-page.tsx')).EditPage },
+  {
+    path: '/studies',
+    label: 'Studies',
+    load: async () => (await import('./studies/studies-page.tsx')).StudiesPage,
+  },
+  {
+    path: '/studies/new',
+    role: 'coordinator',
+    load: async () => (await import('./studies/design/new-study-page.tsx')).NewStudyPage,
+  },
+  {
+    path: '/studies/:name/edit',
+    role: 'coordinator',
+    load: async () => (await import('./studies/design/edit-page.tsx')).EditPage,
+  },
   { path: '/studies/:name/:tab?', load: async () => (await import('./studies/study-page.tsx')).StudyPage },
 
   {
@@ -41,7 +57,12 @@ export const PAGES: Page[] = [
     load: async () => (await import('./review/expert-page.tsx')).ExpertPage,
   },
 
-  { path: '/team', label: 'Team', role: 'coordinator', load: async () => (await import('./accounts/team-page.tsx')).TeamPage },
+  {
+    path: '/team',
+    label: 'Team',
+    role: 'coordinator',
+    load: async () => (await import('./accounts/team-page.tsx')).TeamPage,
+  },
   { path: '/log', label: 'Log', load: async () => (await import('./log/log-page.tsx')).LogPage },
   { path: '/account', load: async () => (await import('./accounts/account-page.tsx')).AccountPage },
 ];

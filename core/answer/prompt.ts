@@ -36,7 +36,8 @@ function otherThan(item: Item, items: readonly Item[], random: Random): Item | u
   const start = randomBelow(items.length, random);
   for (let step = 0; step < items.length; step++) {
     const other = items[(start + step) % items.length];
-    if (other && other.answer !== item.answer && wording(other.question) !== wording(item.question)) return other;
+    if (other && other.answer !== item.answer && wording(other.question) !== wording(item.question))
+      return other;
   }
   return undefined;
 }
@@ -47,7 +48,8 @@ export function prompter(items: readonly Item[], settings: PromptSettings): (ite
   const byDomain = groupBy(items, ({ domain }) => domain);
 
   function exampleFor(item: Item, random: Random): Item {
-    const example = otherThan(item, byDomain.get(item.domain) ?? [], random) ?? otherThan(item, items, random);
+    const example =
+      otherThan(item, byDomain.get(item.domain) ?? [], random) ?? otherThan(item, items, random);
     if (example) return example;
     throw new UserError(
       `One-shot needs an example with another question and answer than the item "${item.id}", and the corpus has none. Add items, or use zero-shot.`,
@@ -59,8 +61,15 @@ export function prompter(items: readonly Item[], settings: PromptSettings): (ite
     const example = condition === 'one-shot' ? exampleFor(item, random) : null;
     const question = isNoisy(condition) ? NOISES[condition](item.question, noise, random) : item.question;
     const messages: Message[] = instructions ? [{ role: 'system', content: instructions }] : [];
-    if (example) messages.push({ role: 'user', content: example.question }, { role: 'assistant', content: example.answer });
-    messages.push({ role: 'user', content: matchLength ? `${question}\n\n${lengthRequest(item.answer)}` : question });
+    if (example)
+      messages.push(
+        { role: 'user', content: example.question },
+        { role: 'assistant', content: example.answer },
+      );
+    messages.push({
+      role: 'user',
+      content: matchLength ? `${question}\n\n${lengthRequest(item.answer)}` : question,
+    });
     return { messages, example: example?.id ?? null };
   };
 }

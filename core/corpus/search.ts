@@ -3,17 +3,27 @@ import { Item, Origin } from './item.ts';
 
 const MOST_TERMS = 10;
 
-export const ItemQuery = z.object({
-  search: z.string().max(300).default('')
-    .describe('Words or "phrases", each of which must be in the question, the answer or the id, in any letter case'),
-  origin: Origin.optional(),
-  generator: z.string().optional(),
-  domain: z.string().optional(),
-  difficulty: z.string().optional(),
-  file: z.string().optional(),
-  offset: z.coerce.number().int().min(0).default(0),
-  limit: z.coerce.number().int().min(1).max(200).default(20),
-}).refine(({ search }) => searchTerms(search).length <= MOST_TERMS, `search for at most ${MOST_TERMS} words, or put a phrase in quotes`);
+export const ItemQuery = z
+  .object({
+    search: z
+      .string()
+      .max(300)
+      .default('')
+      .describe(
+        'Words or "phrases", each of which must be in the question, the answer or the id, in any letter case',
+      ),
+    origin: Origin.optional(),
+    generator: z.string().optional(),
+    domain: z.string().optional(),
+    difficulty: z.string().optional(),
+    file: z.string().optional(),
+    offset: z.coerce.number().int().min(0).default(0),
+    limit: z.coerce.number().int().min(1).max(200).default(20),
+  })
+  .refine(
+    ({ search }) => searchTerms(search).length <= MOST_TERMS,
+    `search for at most ${MOST_TERMS} words, or put a phrase in quotes`,
+  );
 export type ItemQuery = z.infer<typeof ItemQuery>;
 
 export const FoundItem = Item.extend({ file: z.string().nullable(), row: z.int().nullable() });

@@ -18,7 +18,9 @@ function drawDifficulty({ easy, medium, hard }: Recipe['mix'], random: Random): 
 
 /** Easy is one stage; medium is two or more that follow each other, but not all; hard is the whole chain. */
 function drawStages(chain: readonly string[], difficulty: Difficulty, random: Random): string[] {
-  const length = { easy: 1, medium: 2 + randomBelow(chain.length - 2, random), hard: chain.length }[difficulty];
+  const length = { easy: 1, medium: 2 + randomBelow(chain.length - 2, random), hard: chain.length }[
+    difficulty
+  ];
   const first = randomBelow(chain.length - length + 1, random);
   return chain.slice(first, first + length);
 }

@@ -50,7 +50,9 @@ export function fillPrompt(template: string, parts: PromptParts): string {
     language: language
       ? (new Intl.DisplayNames('en', { type: 'language' }).of(language) ?? language)
       : 'the language of the examples',
-    examples: examples.map((example) => `Question: ${example.question}\nAnswer: ${example.answer}`).join('\n\n'),
+    examples: examples
+      .map((example) => `Question: ${example.question}\nAnswer: ${example.answer}`)
+      .join('\n\n'),
     feedback,
     question,
   };
@@ -59,5 +61,8 @@ export function fillPrompt(template: string, parts: PromptParts): string {
 
 /** Models tend to copy the label that the examples have. */
 export function withoutLabel(reply: string): string {
-  return reply.replace(/^(\*\*)?(?:(?:new )?question|answer|问题|答案|回答)(?:\1[:：]|[:：]\1)\s*(?=\S)/i, '');
+  return reply.replace(
+    /^(\*\*)?(?:(?:new )?question|answer|问题|答案|回答)(?:\1[:：]|[:：]\1)\s*(?=\S)/i,
+    '',
+  );
 }

@@ -7,7 +7,8 @@ export type Placeholder = (typeof SHARED)[number] | 'question';
 
 const Text = z.string().trim().min(1);
 const Share = z.number().min(0).default(0);
-const allDiffer = (names: string[]): boolean => new Set(names.map((name) => name.toLowerCase())).size === names.length;
+const allDiffer = (names: string[]): boolean =>
+  new Set(names.map((name) => name.toLowerCase())).size === names.length;
 
 function template(known: readonly Placeholder[], required: Placeholder): z.ZodString {
   const isKnown = ([, name]: RegExpExecArray): boolean => known.some((each) => each === name);

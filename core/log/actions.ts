@@ -53,13 +53,15 @@ const SENTENCES = {
   'study.pause': (d) => `Paused ${study(d)}`,
   'study.resume': (d) => `Resumed ${study(d)}`,
   'study.close': (d) => `Closed ${study(d)}`,
-  'study.export': (d) => `Exported ${when(d.table, `the ${String(d.table)} of `)}${study(d)} as ${String(d.format)}`,
+  'study.export': (d) =>
+    `Exported ${when(d.table, `the ${String(d.table)} of `)}${study(d)} as ${String(d.format)}`,
   'study.open-link': (d) =>
     `${d.made ? 'Made' : 'Changed'} the open link of ${study(d)}` +
     when(d.cap, `, for up to ${count(d.cap, 'expert')}`) +
     when(d.admitting === false, '; it now admits nobody'),
 
-  'expert.invite': ({ experts = [], ...d }) => `Invited ${count(experts.length, 'expert')} to ${study(d)}: ${someNames(experts)}`,
+  'expert.invite': ({ experts = [], ...d }) =>
+    `Invited ${count(experts.length, 'expert')} to ${study(d)}: ${someNames(experts)}`,
   'expert.link': (d) => `Made a further link for ${expert(d)}`,
   'expert.revoke': (d) => `Revoked ${d.link ? `link ${Number(d.link)}` : 'the links'} of ${expert(d)}`,
   'expert.mark': (d) => `Spot-checked the judgments of ${expert(d)}`,

@@ -12,7 +12,9 @@ export const ResultsView = z.looseObject({
   results: StudyResults,
   study: StudyOverview.extend({
     panel: z.array(ExpertProgress).readonly(),
-    exclusions: z.array(z.object({ expert: Text, item: Text, reason: z.string(), decidedAt: Time.nullable() })).readonly(),
+    exclusions: z
+      .array(z.object({ expert: Text, item: Text, reason: z.string(), decidedAt: Time.nullable() }))
+      .readonly(),
   }).loose(),
   texts: z
     .array(z.object({ item: z.string(), question: Text, answer: Text, humanAnswer: Text.optional() }))

@@ -29,10 +29,12 @@ const FILLER = new Set([
 ]);
 
 const refusal: Check = (question, answer) =>
-  (isRefusal(question.text) && 'The question declines.') || (isRefusal(answer.text) && 'The answer declines.');
+  (isRefusal(question.text) && 'The question declines.') ||
+  (isRefusal(answer.text) && 'The answer declines.');
 
 const tooShort: Check = (question, { words }, { minWords }) =>
-  (question.words.length < LEAST_QUESTION_WORDS && `The question has ${counted(question.words.length, 'word')}.`) ||
+  (question.words.length < LEAST_QUESTION_WORDS &&
+    `The question has ${counted(question.words.length, 'word')}.`) ||
   (words.length < minWords && `The answer has ${counted(words.length, 'word')}; the least is ${minWords}.`);
 
 const tooLong: Check = (_question, { words }, { maxWords }) =>
@@ -53,13 +55,18 @@ const cutOff: Check = (_question, { text }) => isCutOff(text.trimEnd()) && 'The 
 const repetition: Check = (_question, { words }) => {
   const runs = words.length - RUN + 1;
   const repeated = runs > 0 ? 1 - shingles(words, RUN).length / runs : 0;
-  return repeated > MOST_REPEATED && `${formatPercent(repeated, 0)} of the answer's runs of ${RUN} words are repeats.`;
+  return (
+    repeated > MOST_REPEATED &&
+    `${formatPercent(repeated, 0)} of the answer's runs of ${RUN} words are repeats.`
+  );
 };
 
 const echo: Check = (question, { words }) => {
   const asked = new Set(question.words);
   const added = words.filter((word) => !asked.has(word) && !FILLER.has(word)).length;
-  return added < LEAST_NEW_WORDS * words.length && `The answer adds ${counted(added, 'word')} to the question's.`;
+  return (
+    added < LEAST_NEW_WORDS * words.length && `The answer adds ${counted(added, 'word')} to the question's.`
+  );
 };
 
 const CHECKS: readonly [Reason, Check][] = [

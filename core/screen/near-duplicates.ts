@@ -77,7 +77,8 @@ export class NearDuplicates {
     for (const candidate of this.candidates(keys)) {
       const text = at(this.texts, candidate);
       const similarity = text.group === group ? jaccard(pairs, text.pairs) : 0;
-      if (similarity >= this.threshold && similarity > (best?.similarity ?? 0)) best = { id: text.id, similarity };
+      if (similarity >= this.threshold && similarity > (best?.similarity ?? 0))
+        best = { id: text.id, similarity };
     }
     return best;
   }

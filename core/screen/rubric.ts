@@ -40,8 +40,12 @@ export function readScores(text: string): Scores | null {
 
 /** A rejection for the weakest criterion, if that is below `minScore`. */
 export function checkScores(scores: Scores | null, minScore: number): Rejection | null {
-  if (!scores) return { reason: 'unscored', detail: 'The model was asked twice, and gave no readable scores.' };
+  if (!scores)
+    return { reason: 'unscored', detail: 'The model was asked twice, and gave no readable scores.' };
   const weakest = Scores.keyof().options.reduce((low, each) => (scores[each] < scores[low] ? each : low));
   if (scores[weakest] >= minScore) return null;
-  return { reason: weakest, detail: `Model-labelled ${weakest} is ${scores[weakest]} of 5; the least is ${minScore}.` };
+  return {
+    reason: weakest,
+    detail: `Model-labelled ${weakest} is ${scores[weakest]} of 5; the least is ${minScore}.`,
+  };
 }

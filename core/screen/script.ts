@@ -1,7 +1,11 @@
 /** Each script that can be told, with its letters and its ISO 15924 codes. */
 const SCRIPTS = [
   { name: 'Latin', letters: /\p{sc=Latin}/u, codes: ['Latn'] },
-  { name: 'Chinese or Japanese', letters: /[\p{sc=Han}\p{sc=Hira}\p{sc=Kana}]/u, codes: ['Hans', 'Hant', 'Jpan'] },
+  {
+    name: 'Chinese or Japanese',
+    letters: /[\p{sc=Han}\p{sc=Hira}\p{sc=Kana}]/u,
+    codes: ['Hans', 'Hant', 'Jpan'],
+  },
   { name: 'Korean', letters: /\p{sc=Hangul}/u, codes: ['Kore'] },
   { name: 'Cyrillic', letters: /\p{sc=Cyrillic}/u, codes: ['Cyrl'] },
   { name: 'Arabic', letters: /\p{sc=Arabic}/u, codes: ['Arab'] },

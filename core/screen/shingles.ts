@@ -10,7 +10,8 @@ export function scramble(value: number): number {
 /** FNV-1a. */
 export function hashWord(word: string): number {
   let hash = 0x811c9dc5;
-  for (let index = 0; index < word.length; index++) hash = Math.imul(hash ^ word.charCodeAt(index), 0x01000193);
+  for (let index = 0; index < word.length; index++)
+    hash = Math.imul(hash ^ word.charCodeAt(index), 0x01000193);
   return hash | 0;
 }
 
@@ -30,7 +31,7 @@ export function shingles(words: readonly string[], length: number): Int32Array {
 /** The share of two sorted sets' members that are in both. */
 export function jaccard(a: Int32Array, b: Int32Array): number {
   let shared = 0;
-  for (let i = 0, j = 0; i < a.length && j < b.length; ) {
+  for (let i = 0, j = 0; i < a.length && j < b.length;) {
     const x = a[i] ?? 0;
     const y = b[j] ?? 0;
     if (x === y) shared++;

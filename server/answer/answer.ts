@@ -36,12 +36,16 @@ type Answered = Question & { text: string };
 function questionsOf(db: Db, source: Corpus, { prompt, limit }: AnswerRequest, origin?: Origin): Question[] {
   const items = readItems(db, source).filter((item) => !origin || item.origin === origin);
   if (items.length === 0) {
-    throw new UserError(`The corpus "${source.name}" has no ${origin} items, whose questions would be asked. Import some first.`);
+    throw new UserError(
+      `The corpus "${source.name}" has no ${origin} items, whose questions would be asked. Import some first.`,
+    );
   }
   const groups = [...groupBy(items, ({ question }) => question).values()];
   const drawn = new Set(shuffled(groups, seededRandom(prompt.seed, 'limit')).slice(0, limit));
   const promptFor = prompter(items, prompt);
-  return groups.filter((group) => drawn.has(group)).map((group) => ({ items: group, ...promptFor(at(group, 0)) }));
+  return groups
+    .filter((group) => drawn.has(group))
+    .map((group) => ({ items: group, ...promptFor(at(group, 0)) }));
 }
 
 /** The questions that got an answer. `declines` tells a text that is none. */
@@ -64,22 +68,45 @@ async function askAll(
 }
 
 /** Adds an AI item for each question that has a human one. Another corpus than the source gets the human items too. */
-export async function answerAsItems(db: Db, request: AnswerRequest, name: string, watching: Watching = {}): Promise<Job> {
+export async function answerAsItems(
+  db: Db,
+  request: AnswerRequest,
+  name: string,
+  watching: Watching = {},
+): Promise<Job> {
   const { prompt, model, label = model.model } = request;
   if (isNoisy(prompt.condition)) {
-    throw new UserError(`An answer to a question with noise is no fair item. Write "${prompt.condition}" as predictions, with --out.`);
+    throw new UserError(
+      `An answer to a question with noise is no fair item. Write "${prompt.condition}" as predictions, with --out.`,
+    );
   }
   const source = findCorpus(db, request.source);
   const questions = questionsOf(db, source, request, 'human');
-  const plan = { kind: 'answer', source: source.name, corpus: name, model, settings: [prompt, label] } as const;
+  const plan = {
+    kind: 'answer',
+    source: source.name,
+    corpus: name,
+    model,
+    settings: [prompt, label],
+  } as const;
 
   return runJob(db, plan, watching, async (run) => {
     const answers = await askAll(run, questions, prompt.seed, isRefusal);
     const made = answers.flatMap(({ items, messages, example, text }): NewItem[] => {
       const { id, question, domain, difficulty } = at(items, 0);
       const examples = example === null ? [] : [example];
-      const extra = { generation: { job: run.id, model: model.model, humanItem: id, examples, prompt: messages } };
-      const item = { id: `${id}:${label}`, question, answer: text, generator: label, domain, difficulty, extra };
+      const extra = {
+        generation: { job: run.id, model: model.model, humanItem: id, examples, prompt: messages },
+      };
+      const item = {
+        id: `${id}:${label}`,
+        question,
+        answer: text,
+        generator: label,
+        domain,
+        difficulty,
+        extra,
+      };
       return [...(name === source.name ? [] : items), { ...item, origin: 'ai' }];
     });
     await addDerived(db, run, source, name, made);
@@ -98,12 +125,20 @@ export async function answerAsPredictions(
 ): Promise<Job> {
   const { prompt, model, origin, label = model.model } = request;
   if (prompt.matchLength) {
-    throw new UserError("--match-length would tell the model the reference's length. Use it only for items, with --name.");
+    throw new UserError(
+      "--match-length would tell the model the reference's length. Use it only for items, with --name.",
+    );
   }
   const source = findCorpus(db, request.source);
   const questions = questionsOf(db, source, request, origin);
   const condition = conditionName(prompt.condition, prompt.noise);
-  const plan = { kind: 'answer', source: source.name, file, model, settings: [prompt, label, origin] } as const;
+  const plan = {
+    kind: 'answer',
+    source: source.name,
+    file,
+    model,
+    settings: [prompt, label, origin],
+  } as const;
 
   return runJob(db, plan, watching, async (run) => {
     const answers = await askAll(run, questions, prompt.seed);

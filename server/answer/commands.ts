@@ -21,9 +21,22 @@ interface Flags extends CommonFlags, ModelFlags, Omit<PromptSettings, 'noise'> {
 const Rate = z.number().positive('Give a share above 0.').max(1, 'Give at most 1.');
 
 async function answer(source: string, flags: Flags): Promise<void> {
-  const { name, out, condition, noise = USUAL_NOISE, seed, instructions, matchLength, origin, label, limit } = flags;
+  const {
+    name,
+    out,
+    condition,
+    noise = USUAL_NOISE,
+    seed,
+    instructions,
+    matchLength,
+    origin,
+    label,
+    limit,
+  } = flags;
   if (flags.noise !== undefined && !isNoisy(condition)) {
-    throw new UserError(`--noise has no use in the condition "${condition}". Name a kind of noise with --condition.`);
+    throw new UserError(
+      `--noise has no use in the condition "${condition}". Name a kind of noise with --condition.`,
+    );
   }
   if (name && origin) throw new UserError('--origin is for predictions. Items always answer the human ones.');
   const prompt = { condition, noise, seed, instructions, matchLength };
@@ -31,13 +44,22 @@ async function answer(source: string, flags: Flags): Promise<void> {
   const { runAsCommand } = await import('../jobs/job-command.ts');
   const { answerAsItems, answerAsPredictions } = await import('./answer.ts');
   if (name && !out) return runAsCommand(flags, (db, watching) => answerAsItems(db, request, name, watching));
-  if (out && !name) return runAsCommand(flags, (db, watching) => answerAsPredictions(db, request, resolve(out), watching));
+  if (out && !name)
+    return runAsCommand(flags, (db, watching) => answerAsPredictions(db, request, resolve(out), watching));
   throw new UserError('Give one of the two: --name CORPUS for AI items, or --out FILE for prediction rows.');
 }
 
 export function addAnswerCommand(program: Command): void {
-  const answering = command(program, 'answer <corpus>', "Have a model answer a corpus's questions, as AI items or as predictions")
-    .option('--name <name>', 'add an AI item for each human one to this corpus, which may be the same', parsedBy(Name))
+  const answering = command(
+    program,
+    'answer <corpus>',
+    "Have a model answer a corpus's questions, as AI items or as predictions",
+  )
+    .option(
+      '--name <name>',
+      'add an AI item for each human one to this corpus, which may be the same',
+      parsedBy(Name),
+    )
     .option('--out <file>', 'write prediction rows to this file, as JSON Lines', nonEmpty)
     .option('--match-length', 'ask for the length of each human answer')
     .option('--instructions <text>', 'a system message', nonEmpty)

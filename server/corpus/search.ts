@@ -5,7 +5,13 @@ import { findCorpus } from './corpora.ts';
 /** A search stops this far past its page, so that a common word need not be counted through the whole corpus. */
 const COUNTED_AHEAD = 1000;
 const SEARCHED = ['question', 'answer', 'public_id'];
-const FILTERED = { origin: 'origin', generator: 'generator', domain: 'domain', difficulty: 'difficulty', file: 'source_file' } as const;
+const FILTERED = {
+  origin: 'origin',
+  generator: 'generator',
+  domain: 'domain',
+  difficulty: 'difficulty',
+  file: 'source_file',
+} as const;
 
 interface Condition {
   sql: string;
@@ -15,7 +21,9 @@ interface Condition {
 const hasCase = (text: string): boolean => text.toLowerCase() !== text.toUpperCase();
 
 function eitherCase(letter: string): string {
-  const forms = new Set([letter, letter.toLowerCase(), letter.toUpperCase()].filter((form) => [...form].length === 1));
+  const forms = new Set(
+    [letter, letter.toLowerCase(), letter.toUpperCase()].filter((form) => [...form].length === 1),
+  );
   return forms.size > 1 || '*?['.includes(letter) ? `[${[...forms].join('')}]` : letter;
 }
 
@@ -54,7 +62,11 @@ function itemWithId(db: Db, id: number): FoundItem {
 export function findItems(db: Db, name: string, query: ItemQuery): ItemPage {
   const { offset, limit } = query;
   const terms = searchTerms(query.search);
-  const conditions = [{ sql: 'corpus_id = ?', values: [findCorpus(db, name).id] }, ...filters(query), ...terms.map(containing)];
+  const conditions = [
+    { sql: 'corpus_id = ?', values: [findCorpus(db, name).id] },
+    ...filters(query),
+    ...terms.map(containing),
+  ];
   const most = terms.length > 0 ? offset + COUNTED_AHEAD : Number.MAX_SAFE_INTEGER - 1;
   const ids = db
     .prepare<unknown[], number>(

@@ -22,6 +22,8 @@ export const deleteTask = writingTask(
     deleteCorpus(db, name, { actor, signal }),
 );
 
-export const itemsTask = readingTask(import.meta.url, 'items', (db, { name, query }: { name: string; query: ItemQuery }) =>
-  findItems(db, name, query),
+export const itemsTask = readingTask(
+  import.meta.url,
+  'items',
+  (db, { name, query }: { name: string; query: ItemQuery }) => findItems(db, name, query),
 );

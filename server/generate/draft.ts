@@ -35,7 +35,10 @@ export async function draft(run: Run, round: Round, turn: number): Promise<Draft
   const examples = sampleExamples(pool.items, recipe.examples, random);
   const parts = { ...assignment, examples, feedback, language: recipe.screening.language };
 
-  async function ask(part: keyof Recipe['prompts'], question?: string): Promise<{ prompt: string; text: string } | Fault> {
+  async function ask(
+    part: keyof Recipe['prompts'],
+    question?: string,
+  ): Promise<{ prompt: string; text: string } | Fault> {
     const prompt = fillPrompt(recipe.prompts[part], { ...parts, question });
     const reply = await run.ask([part, seed, turn], [{ role: 'user', content: prompt }]);
     if (reply.fault !== null) return reply.fault;

@@ -62,7 +62,9 @@ async function grow(
       const turns = Array.from({ length }, (_, index) => count.entered + index);
       const drafts = await run.map(turns, async (turn) => {
         const drafted = await draft(run, round, turn);
-        return typeof drafted === 'string' ? drafted : { ...drafted, examined: await screener.examine(drafted.item) };
+        return typeof drafted === 'string'
+          ? drafted
+          : { ...drafted, examined: await screener.examine(drafted.item) };
       });
       for (const drafted of drafts) {
         let reason: Reason | null;
@@ -92,7 +94,11 @@ async function grow(
 }
 
 /** Grows a new corpus from the human items of another. It holds those seeds too, so that a study can use it. */
-export async function generateCorpus(db: Db, request: GenerateRequest, watching: Watching = {}): Promise<Job> {
+export async function generateCorpus(
+  db: Db,
+  request: GenerateRequest,
+  watching: Watching = {},
+): Promise<Job> {
   const { name, rejected = `${name}-rejected`, recipe, roundSize, seed, model, rubricModel } = request;
   const source = findCorpus(db, request.source);
   const pools = seedPools(recipe, source.name, readItems(db, source));

@@ -16,12 +16,17 @@ export interface Pool {
 export function seedPools(recipe: Recipe, corpus: string, items: readonly Named[]): Map<Domain, Pool> {
   const seeds = items.filter(({ origin }) => origin === 'human');
   if (seeds.length === 0) {
-    throw new UserError(`The corpus "${corpus}" has no human items to start from. Import some with --origin human.`);
+    throw new UserError(
+      `The corpus "${corpus}" has no human items to start from. Import some with --origin human.`,
+    );
   }
   return new Map(
     recipe.domains.map((domain) => {
-      const own = seeds.filter((seed) => (seed.domain ?? domain.name).toLowerCase() === domain.name.toLowerCase());
-      if (own.length > 0) return [domain, { domain: own.find((seed) => seed.domain)?.domain ?? domain.name, items: own }];
+      const own = seeds.filter(
+        (seed) => (seed.domain ?? domain.name).toLowerCase() === domain.name.toLowerCase(),
+      );
+      if (own.length > 0)
+        return [domain, { domain: own.find((seed) => seed.domain)?.domain ?? domain.name, items: own }];
       const there = [...new Set(seeds.map((seed) => `"${seed.domain}"`))].slice(0, DOMAINS_NAMED);
       throw new UserError(
         `The corpus "${corpus}" has no human item in the recipe's domain "${domain.name}", but in ${formatList(there)}. ` +

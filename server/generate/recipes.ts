@@ -7,13 +7,18 @@ import { packagePath } from '../../db/package-root.ts';
 import { readJsonFile } from '../files/read-json.ts';
 
 export function shippedRecipes(): string[] {
-  return readdirSync(packagePath('seed', 'recipes')).map((file) => basename(file, '.json')).sort();
+  return readdirSync(packagePath('seed', 'recipes'))
+    .map((file) => basename(file, '.json'))
+    .sort();
 }
 
 /** One of the recipes that ship with blindread, or else a file. */
 export function readRecipe(nameOrFile: string): Recipe {
   const shipped = shippedRecipes();
-  if (shipped.includes(nameOrFile)) return readJsonFile(packagePath('seed', 'recipes', `${nameOrFile}.json`), Recipe);
+  if (shipped.includes(nameOrFile))
+    return readJsonFile(packagePath('seed', 'recipes', `${nameOrFile}.json`), Recipe);
   if (existsSync(nameOrFile)) return readJsonFile(nameOrFile, Recipe);
-  throw new UserError(`--recipe: there is no file "${nameOrFile}". Give a recipe file, or ${formatList(shipped, 'or')}.`);
+  throw new UserError(
+    `--recipe: there is no file "${nameOrFile}". Give a recipe file, or ${formatList(shipped, 'or')}.`,
+  );
 }

@@ -12,12 +12,14 @@ export function addJobCommands(program: Command): void {
     print(flags, { jobs }, formatJobs(jobs));
   });
 
-  command(job, 'show <id>', "Show a job's progress, tokens and funnel").action(async (id: string, flags: CommonFlags) => {
-    const { findJob } = await import('./jobs.ts');
-    const { formatJob } = await import('./format-job.ts');
-    const found = await withStore(flags, (db) => findJob(db, id));
-    print(flags, found, formatJob(found));
-  });
+  command(job, 'show <id>', "Show a job's progress, tokens and funnel").action(
+    async (id: string, flags: CommonFlags) => {
+      const { findJob } = await import('./jobs.ts');
+      const { formatJob } = await import('./format-job.ts');
+      const found = await withStore(flags, (db) => findJob(db, id));
+      print(flags, found, formatJob(found));
+    },
+  );
 
   command(job, 'delete <id>', 'Forget a job and its stored replies; what it wrote stays').action(
     async (wanted: string, flags: CommonFlags) => {

@@ -21,7 +21,9 @@ export interface Sifted {
 
 /** In import order. */
 export function readItems(db: Db, corpus: Corpus): SourcedItem[] {
-  const rows = sql<Omit<Item, 'extra'> & { extra: string; file: string | null; row: number; idThere: string | null }>(
+  const rows = sql<
+    Omit<Item, 'extra'> & { extra: string; file: string | null; row: number; idThere: string | null }
+  >(
     db,
     `SELECT public_id AS id, question, answer, origin, generator, domain, difficulty, extra,
             source_file AS file, source_row AS row, source_id AS idThere
@@ -35,7 +37,13 @@ export function readItems(db: Db, corpus: Corpus): SourcedItem[] {
 }
 
 /** Adds items that derive from `source`, whose notice then holds for the corpus `name` too. */
-export async function addDerived(db: Db, run: Run, source: Corpus, name: string, items: NewItem[]): Promise<void> {
+export async function addDerived(
+  db: Db,
+  run: Run,
+  source: Corpus,
+  name: string,
+  items: NewItem[],
+): Promise<void> {
   const own = corpusNamed(db, name)?.notice ?? '';
   const notice = source.notice && !own.includes(source.notice) ? `${own} ${source.notice}`.trim() : undefined;
   await addItems(db, name, items, { notice, signal: run.signal });
@@ -45,7 +53,9 @@ export async function addDerived(db: Db, run: Run, source: Corpus, name: string,
 export function requireOwnCorpora(db: Db, plan: SiftingPlan): void {
   validate(Name, plan.rejected, 'The name of the corpus of rejections, which --rejected sets');
   if (new Set([plan.source, plan.corpus, plan.rejected]).size < 3) {
-    throw new UserError(`Give --name and --rejected names that differ from each other and from "${plan.source}".`);
+    throw new UserError(
+      `Give --name and --rejected names that differ from each other and from "${plan.source}".`,
+    );
   }
   if (sql(db, 'SELECT 1 FROM jobs WHERE identity = ? AND owns_corpora').get(identityOf(plan))) return;
   const taken = [plan.corpus, plan.rejected].find((name) => corpusNamed(db, name));
@@ -57,7 +67,13 @@ export function requireOwnCorpora(db: Db, plan: SiftingPlan): void {
 }
 
 /** Writes both corpora. A later run writes the same items again, of which only the missing ones are added. */
-export async function writeSifted(db: Db, run: Run, plan: SiftingPlan, source: Corpus, sifted: Sifted): Promise<void> {
+export async function writeSifted(
+  db: Db,
+  run: Run,
+  plan: SiftingPlan,
+  source: Corpus,
+  sifted: Sifted,
+): Promise<void> {
   write(db, () => {
     requireOwnCorpora(db, plan);
     sql(

@@ -15,7 +15,8 @@ function formatFunnel({ entered, levels }: Funnel): string {
 
 export function formatJob(job: Job): string {
   const { id, state, message, model, funnel, rejected } = job;
-  const hasRejections = state === 'done' && funnel?.levels.some((each) => each.level !== 'reply' && each.rejections.length > 0);
+  const hasRejections =
+    state === 'done' && funnel?.levels.some((each) => each.level !== 'reply' && each.rejections.length > 0);
   return [
     `Job ${id} (${describeJob(job)}) is ${state}: ${describeProgress(job)}.`,
     message,
@@ -28,7 +29,8 @@ export function formatJob(job: Job): string {
 }
 
 export function formatJobs(jobs: readonly Job[]): string {
-  if (jobs.length === 0) return 'There is no job yet. "blindread answer", "generate" and "screen" each start one.';
+  if (jobs.length === 0)
+    return 'There is no job yet. "blindread answer", "generate" and "screen" each start one.';
   const rows = jobs.map((job) => [
     String(job.id),
     describeJob(job),

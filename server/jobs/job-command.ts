@@ -9,7 +9,10 @@ import { formatJob } from './format-job.ts';
 import type { Progress, Watching } from './run.ts';
 
 /** Runs a job as a command: with a progress bar, until it ends or Ctrl-C stops it. */
-export async function runAsCommand(flags: CommonFlags, start: (db: Db, watching: Watching) => Promise<Job>): Promise<void> {
+export async function runAsCommand(
+  flags: CommonFlags,
+  start: (db: Db, watching: Watching) => Promise<Job>,
+): Promise<void> {
   const bar = progressBar();
   const onProgress = (progress: Progress): void =>
     bar.update(

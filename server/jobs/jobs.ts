@@ -25,7 +25,9 @@ export async function lockJob(db: Db, id: number): Promise<Lock> {
     if (lock) return lock;
     await sleep(LOCK_RETRY_MS);
   }
-  throw new UserError(`Job ${id} is running in another process. Wait for it, or stop it there.`, { kind: 'conflict' });
+  throw new UserError(`Job ${id} is running in another process. Wait for it, or stop it there.`, {
+    kind: 'conflict',
+  });
 }
 
 /** The jobs that say they run, and whose lock is free. */
@@ -60,7 +62,9 @@ export function listJobs(db: Db): Job[] {
 export function findJob(db: Db, id: string | number): Job {
   const job = listJobs(db).find((each) => String(each.id) === String(id));
   if (job) return job;
-  throw new UserError(`There is no job ${id}. "blindread job list" shows those there are.`, { kind: 'not_found' });
+  throw new UserError(`There is no job ${id}. "blindread job list" shows those there are.`, {
+    kind: 'not_found',
+  });
 }
 
 /** Forgets a job and its replies. What it wrote stays. */
@@ -71,7 +75,10 @@ export async function deleteJob(db: Db, wanted: string | number): Promise<number
     // With some of its replies gone, the job would no longer write what its corpora hold.
     sql(db, 'UPDATE jobs SET owns_corpora = 0 WHERE id = ?').run(id);
     const writeBatch = batchWriter(db);
-    const some = sql(db, 'DELETE FROM replies WHERE rowid IN (SELECT rowid FROM replies WHERE job_id = ? LIMIT ?)');
+    const some = sql(
+      db,
+      'DELETE FROM replies WHERE rowid IN (SELECT rowid FROM replies WHERE job_id = ? LIMIT ?)',
+    );
     while (await writeBatch(() => some.run(id, BATCH_ROWS).changes));
     write(db, () => {
       sql(db, 'DELETE FROM jobs WHERE id = ?').run(id);

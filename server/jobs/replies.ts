@@ -25,7 +25,10 @@ export function storeReply(db: Db, key: ReplyKey, reply: Reply): void {
  * same request at the same URL, which becomes this job's too.
  */
 export function storedReply(db: Db, key: ReplyKey): Reply | undefined {
-  const own = sql<Reply>(db, 'SELECT text, fault FROM replies WHERE request = @request AND job_id = @job').get(key);
+  const own = sql<Reply>(
+    db,
+    'SELECT text, fault FROM replies WHERE request = @request AND job_id = @job',
+  ).get(key);
   if (own) return own;
   const borrowed = sql<Reply>(
     db,

@@ -35,7 +35,17 @@ function findOrAddJob(db: Db, plan: JobPlan): number {
       db,
       `INSERT INTO jobs (identity, kind, state, source, corpus, rejected, file, model, started_at, updated_at)
        VALUES (?, ?, 'stopped', ?, ?, ?, ?, ?, ?, ?) RETURNING id`,
-      ...[identity, kind, source, corpus, rejected, file && basename(file), model?.model, Date.now(), Date.now()],
+      ...[
+        identity,
+        kind,
+        source,
+        corpus,
+        rejected,
+        file && basename(file),
+        model?.model,
+        Date.now(),
+        Date.now(),
+      ],
     ).id;
   });
 }
@@ -43,12 +53,19 @@ function findOrAddJob(db: Db, plan: JobPlan): number {
 function setState(db: Db, id: number, state: Job['state'], message: string | null = null): void {
   write(db, () => {
     sql(db, 'UPDATE jobs SET state = ?, message = ? WHERE id = ?').run(state, message, id);
-    logAct(db, COMMAND_LINE, `job.${{ running: 'start', stopped: 'stop', done: 'finish' }[state]}`, { job: id });
+    logAct(db, COMMAND_LINE, `job.${{ running: 'start', stopped: 'stop', done: 'finish' }[state]}`, {
+      job: id,
+    });
   });
 }
 
 /** Starts the job that `plan` describes, or takes it up where an earlier run stopped. */
-export async function runJob(db: Db, plan: JobPlan, watching: Watching, work: (run: Run) => Promise<void>): Promise<Job> {
+export async function runJob(
+  db: Db,
+  plan: JobPlan,
+  watching: Watching,
+  work: (run: Run) => Promise<void>,
+): Promise<Job> {
   const id = findOrAddJob(db, plan);
   const lock = await lockJob(db, id);
   try {
@@ -58,9 +75,16 @@ export async function runJob(db: Db, plan: JobPlan, watching: Watching, work: (r
     setState(db, id, 'done');
   } catch (error) {
     const isExplained = error instanceof UserError || error instanceof Interrupted;
-    setState(db, id, 'stopped', isExplained ? error.message : 'It met an unexpected error, which its command printed.');
+    setState(
+      db,
+      id,
+      'stopped',
+      isExplained ? error.message : 'It met an unexpected error, which its command printed.',
+    );
     if (!(error instanceof Interrupted)) throw error;
-    throw new Interrupted(`${error.message}\nJob ${id} keeps its replies. Run the same command again to go on.`);
+    throw new Interrupted(
+      `${error.message}\nJob ${id} keeps its replies. Run the same command again to go on.`,
+    );
   } finally {
     lock.release();
   }

@@ -57,7 +57,10 @@ export class Run {
   }
 
   /** Works on a few `values` at a time, and gives the results in their order. After a failure, it starts no more. */
-  async map<Value, Result>(values: readonly Value[], work: (value: Value) => Promise<Result>): Promise<Result[]> {
+  async map<Value, Result>(
+    values: readonly Value[],
+    work: (value: Value) => Promise<Result>,
+  ): Promise<Result[]> {
     const results = new Array<Result>(values.length);
     const queue = values.entries();
     const errors: unknown[] = [];
@@ -70,7 +73,9 @@ export class Run {
       }
     };
     const concurrency = this.asking?.settings.concurrency ?? 1;
-    await Promise.all(Array.from({ length: concurrency }, () => worker().catch((error) => errors.push(error))));
+    await Promise.all(
+      Array.from({ length: concurrency }, () => worker().catch((error) => errors.push(error))),
+    );
     if (errors.length > 0) throw errors[0];
     return results;
   }
@@ -85,7 +90,12 @@ export class Run {
     const { db, id, progress } = this;
     if (progress) {
       const funnel = JSON.stringify(progress.count.funnel());
-      sql(db, 'UPDATE jobs SET done = ?, total = ?, funnel = ? WHERE id = ?').run(progress.done, progress.total, funnel, id);
+      sql(db, 'UPDATE jobs SET done = ?, total = ?, funnel = ? WHERE id = ?').run(
+        progress.done,
+        progress.total,
+        funnel,
+        id,
+      );
     }
     const requests = this.asking?.client.requests ?? 0;
     const saved = one<Progress>(

@@ -86,7 +86,9 @@ export class ModelClient {
     while (this.quietUntil > performance.now()) await this.wait(this.quietUntil - performance.now());
     this.halted.signal.throwIfAborted();
     if (this.requests === this.settings.maxRequests) {
-      this.halt(`Stopped at the cap of ${counted(this.requests, 'request')}, which --max-requests sets for each run.`);
+      this.halt(
+        `Stopped at the cap of ${counted(this.requests, 'request')}, which --max-requests sets for each run.`,
+      );
     }
     this.requests++;
   }

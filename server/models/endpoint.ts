@@ -29,10 +29,14 @@ export function readEndpoint(url: string, keyVariable?: string, env = process.en
   const variable = keyVariable ?? KEY_VARIABLE;
   const key = (Object.hasOwn(env, variable) && env[variable]?.trim()) || null;
   if (keyVariable !== undefined && !key) {
-    throw new UserError('--key-env: no such environment variable is set. Give the name of the variable, not the key.');
+    throw new UserError(
+      '--key-env: no such environment variable is set. Give the name of the variable, not the key.',
+    );
   }
   if (key && !/^[\x21-\x7e]+$/.test(key)) {
-    throw new UserError(`${variable} holds a space, a line break or another character that no key has. Set it again.`);
+    throw new UserError(
+      `${variable} holds a space, a line break or another character that no key has. Set it again.`,
+    );
   }
   return { url: readUrl(url), keyVariable: variable, key };
 }

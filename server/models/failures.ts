@@ -43,10 +43,13 @@ function ofStatus(error: APIError, status: number, { url, key, keyVariable }: En
         : `${url} wants a key (${status}). Put it in ${keyVariable}, or name its variable with --key-env.`,
     );
   }
-  if (status === 402 || NO_CREDIT.test(`${error.code} ${error.type}`)) return setup(`${said}. Add credit to the account.`);
-  if (status < 400) return setup(`${url} redirects (${status}), which is not followed. Give the final address as --url.`);
+  if (status === 402 || NO_CREDIT.test(`${error.code} ${error.type}`))
+    return setup(`${said}. Add credit to the account.`);
+  if (status < 400)
+    return setup(`${url} redirects (${status}), which is not followed. Give the final address as --url.`);
   if (status === 404) return setup(`${said}. Check --model, and --url, which mostly ends in /v1.`);
-  if (status < 500 && ![408, 409, 429].includes(status)) return setup(`${said}. Check --model and each --param.`);
+  if (status < 500 && ![408, 409, 429].includes(status))
+    return setup(`${said}. Check --model and each --param.`);
   const kind = status === 429 || status === 503 ? 'busy' : 'broken';
   return { kind, message: said, waitMs: askedWaitMs(error.headers) };
 }
@@ -63,5 +66,8 @@ export function explain(error: unknown, endpoint: Endpoint): Failure {
   }
   const refusal = error as APIError; // `instanceof` leaves the class's type parameters as `any`.
   if (refusal.status !== undefined) return ofStatus(refusal, refusal.status, endpoint);
-  return { kind: 'unreachable', message: `${endpoint.url} cannot be reached (${networkCode(error) ?? 'no connection'})` };
+  return {
+    kind: 'unreachable',
+    message: `${endpoint.url} cannot be reached (${networkCode(error) ?? 'no connection'})`,
+  };
 }

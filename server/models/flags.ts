@@ -31,7 +31,11 @@ export function withModelFlags(command: Command): Command {
     .option('--url <url>', 'an OpenAI-compatible API, such as http://localhost:11434/v1')
     .option('--model <name>', 'the model to ask', nonEmpty)
     .option('--key-env <variable>', `the environment variable that holds the key (default: ${KEY_VARIABLE})`)
-    .option('--param <name=value>', 'a further field of each request, such as temperature=0; repeatable', repeated)
+    .option(
+      '--param <name=value>',
+      'a further field of each request, such as temperature=0; repeatable',
+      repeated,
+    )
     .option('--concurrency <count>', 'requests under way at once', countUpTo(256), 4)
     .option('--timeout <seconds>', 'how long to wait for a reply', numberBy(Seconds), 180)
     .option('--retries <count>', 'further tries of a failed request', countUpTo(100, 0), 5)
@@ -54,8 +58,19 @@ function readParameter(text: string): [string, unknown] {
 export function modelSettings(flags: ModelFlags): ModelSettings {
   const { url, model, keyEnv, param = [], concurrency, timeout, retries, maxRequests, skipFailed } = flags;
   if (url === undefined || model === undefined) {
-    throw new UserError('Name both the API and the model, as in --url http://localhost:11434/v1 --model qwen3.');
+    throw new UserError(
+      'Name both the API and the model, as in --url http://localhost:11434/v1 --model qwen3.',
+    );
   }
   const parameters = Object.fromEntries(param.map(readParameter).sort(([a], [b]) => compareText(a, b)));
-  return { endpoint: readEndpoint(url, keyEnv), model, parameters, concurrency, timeout, retries, maxRequests, skipFailed };
+  return {
+    endpoint: readEndpoint(url, keyEnv),
+    model,
+    parameters,
+    concurrency,
+    timeout,
+    retries,
+    maxRequests,
+    skipFailed,
+  };
 }

@@ -54,7 +54,9 @@ export function sender(endpoint: Endpoint, timeoutSeconds: number): Send {
     const timer = setTimeout(abort, timeoutMs);
     signal.addEventListener('abort', abort);
     try {
-      const { choices, usage } = Completion.parse(await api.chat.completions.create(chat, { signal: request.signal }));
+      const { choices, usage } = Completion.parse(
+        await api.chat.completions.create(chat, { signal: request.signal }),
+      );
       return {
         reply: readChoice(choices[0]),
         inputTokens: usage?.prompt_tokens ?? 0,
@@ -63,7 +65,10 @@ export function sender(endpoint: Endpoint, timeoutSeconds: number): Send {
     } catch (error) {
       signal.throwIfAborted();
       if (!request.signal.aborted) return explain(error, endpoint);
-      return { kind: 'broken', message: `${endpoint.url} gave no reply within the --timeout of ${timeoutSeconds} s` };
+      return {
+        kind: 'broken',
+        message: `${endpoint.url} gave no reply within the --timeout of ${timeoutSeconds} s`,
+      };
     } finally {
       clearTimeout(timer);
       signal.removeEventListener('abort', abort);

@@ -12,9 +12,18 @@ const Compare = z.enum(['pair', 'question'], 'Give pair or question.');
 
 export function addScreenCommand(program: Command): void {
   const screen = withScreenFlags(
-    command(program, 'screen <corpus>', "Sift a corpus by form, by meaning and, with a model, by that model's rubric scores"),
+    command(
+      program,
+      'screen <corpus>',
+      "Sift a corpus by form, by meaning and, with a model, by that model's rubric scores",
+    ),
   )
-    .option('--compare <part>', 'what is alike in near-duplicates: pair or question', parsedBy(Compare), 'pair')
+    .option(
+      '--compare <part>',
+      'what is alike in near-duplicates: pair or question',
+      parsedBy(Compare),
+      'pair',
+    )
     .option('--keep-human', 'let the human items through unscreened');
   withModelFlags(screen).action(async (source: string, flags: Flags) => {
     const { name, rejected, compare, keepHuman } = flags;

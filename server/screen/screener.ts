@@ -99,7 +99,11 @@ export class Screener {
 
   private async score(item: Named): Promise<Scores | null> {
     for (const attempt of [1, 2]) {
-      const { text } = await this.run.ask(['rubric', item.id, attempt], rubricPrompt(item), this.options.rubricModel);
+      const { text } = await this.run.ask(
+        ['rubric', item.id, attempt],
+        rubricPrompt(item),
+        this.options.rubricModel,
+      );
       const scores = text && readScores(text);
       if (scores) return scores;
     }

@@ -28,11 +28,22 @@ export class ImportJobs {
   async start(actor: Actor, request: ImportRequest): Promise<ImportJob> {
     const { corpus, options, uploads } = request;
     const paths = await Promise.all(uploads.map((id) => uploadPath(this.folder, id)));
-    const job: ImportJob = { id: newToken(), corpus, state: 'running', progress: { share: 0, rows: 0 }, result: null, problem: null };
+    const job: ImportJob = {
+      id: newToken(),
+      corpus,
+      state: 'running',
+      progress: { share: 0, rows: 0 },
+      result: null,
+      problem: null,
+    };
     const controller = new AbortController();
     const { signal } = controller;
     const ended = this.workers
-      .run(importTask, { corpus, paths, options, actor }, { signal, onMessage: (progress) => void (job.progress = progress) })
+      .run(
+        importTask,
+        { corpus, paths, options, actor },
+        { signal, onMessage: (progress) => void (job.progress = progress) },
+      )
       .then(async (result) => {
         await Promise.allSettled(paths.map(removeUpload));
         Object.assign(job, { state: 'done', result });

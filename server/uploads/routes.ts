@@ -1,5 +1,12 @@
 import { ImportPreview } from '../../core/corpus/import.ts';
-import { ImportJob, ImportList, ImportRequest, PreviewRequest, Upload, UploadQuery } from '../../core/corpus/upload.ts';
+import {
+  ImportJob,
+  ImportList,
+  ImportRequest,
+  PreviewRequest,
+  Upload,
+  UploadQuery,
+} from '../../core/corpus/upload.ts';
 import { DONE, Done } from '../../core/done.ts';
 import { formatBytes } from '../../core/format.ts';
 import { LIMITS } from '../../core/limits.ts';
@@ -22,7 +29,10 @@ export const uploadRoutes: Route[] = [
     summary: 'Remove a file that is not to be imported after all',
     access: 'coordinator',
     response: Done,
-    handle: ({ services, params }) => uploadPath(services.folder, params.id).then(removeUpload).then(() => DONE),
+    handle: ({ services, params }) =>
+      uploadPath(services.folder, params.id)
+        .then(removeUpload)
+        .then(() => DONE),
   }),
 
   route('post', '/imports/preview', {

@@ -11,7 +11,10 @@ interface Files {
 
 const REPORT_EVERY_MS = 100;
 
-function asUploaded<Outcome extends Pick<ImportResult, 'files' | 'warnings'>>(outcome: Outcome, paths: string[]): Outcome {
+function asUploaded<Outcome extends Pick<ImportResult, 'files' | 'warnings'>>(
+  outcome: Outcome,
+  paths: string[],
+): Outcome {
   return {
     ...outcome,
     files: outcome.files.map((report) => ({ ...report, file: withoutFolders(report.file, paths) })),
@@ -19,15 +22,23 @@ function asUploaded<Outcome extends Pick<ImportResult, 'files' | 'warnings'>>(ou
   };
 }
 
-export const previewTask = readingTask(import.meta.url, 'preview', async (_, { paths, options }: Files, { signal }) => {
-  const preview = asUploaded(await previewImport(paths, options, { signal }), paths);
-  return { ...preview, problem: preview.problem && withoutFolders(preview.problem, paths) };
-});
+export const previewTask = readingTask(
+  import.meta.url,
+  'preview',
+  async (_, { paths, options }: Files, { signal }) => {
+    const preview = asUploaded(await previewImport(paths, options, { signal }), paths);
+    return { ...preview, problem: preview.problem && withoutFolders(preview.problem, paths) };
+  },
+);
 
 export const importTask = writingTask(
   import.meta.url,
   'import',
-  async (db, input: Files & { corpus: string; actor: Actor }, { signal, send }: TaskContext<ImportProgress>) => {
+  async (
+    db,
+    input: Files & { corpus: string; actor: Actor },
+    { signal, send }: TaskContext<ImportProgress>,
+  ) => {
     const { corpus, paths, options, actor } = input;
     let reportedAt = -Infinity;
     const onProgress = (progress: ImportProgress): void => {

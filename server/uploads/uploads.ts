@@ -20,9 +20,12 @@ const namesIn = (path: string): Promise<string[]> => readdir(path).catch(() => [
 export async function uploadPath(folder: string, id: string): Promise<string> {
   const [name] = /^[\da-f]+$/.test(id) ? await namesIn(join(root(folder), id)) : [];
   if (name) return join(root(folder), id, name);
-  throw new UserError('That file is no longer on the server: it was imported, or has expired. Upload it again.', {
-    kind: 'not_found',
-  });
+  throw new UserError(
+    'That file is no longer on the server: it was imported, or has expired. Upload it again.',
+    {
+      kind: 'not_found',
+    },
+  );
 }
 
 export async function removeUpload(path: string): Promise<void> {
@@ -60,7 +63,9 @@ export async function receiveUpload(
   const name = safeFileName(givenName);
   if (Number(request.headers['content-length']) > most) throw tooLarge(name, most);
   if (request.headers['content-type']?.startsWith('multipart/'))
-    throw new UserError("Send the file itself as the request's body, not as a form: with curl, --data-binary @FILE.");
+    throw new UserError(
+      "Send the file itself as the request's body, not as a form: with curl, --data-binary @FILE.",
+    );
   await sweepUploads(folder);
 
   const id = newToken();
@@ -81,7 +86,9 @@ export async function receiveUpload(
     await removeUpload(path);
     if (errorCode(error) === 'ECONNRESET') throw new UserError(`The upload of ${name} broke off. Try again.`);
     if (errorCode(error) === 'ENOSPC')
-      throw new UserError(`The server's disk has no room for ${name}. Free some, then try again.`, { kind: 'too_large' });
+      throw new UserError(`The server's disk has no room for ${name}. Free some, then try again.`, {
+        kind: 'too_large',
+      });
     throw error;
   }
 }

@@ -13,23 +13,36 @@ import { ErrorAlert } from '../shared/states.tsx';
 export const ROLES = {
   reviewer: {
     label: 'Reviewer',
-    description: "A reviewer spot-checks items and judgments, and proposes exclusions. They cannot change a design, invite anyone, or see experts' names.",
+    description:
+      "A reviewer spot-checks items and judgments, and proposes exclusions. They cannot change a design, invite anyone, or see experts' names.",
   },
   coordinator: {
     label: 'Coordinator',
-    description: 'A coordinator can do everything: import data, run studies, decide on exclusions and manage the team.',
+    description:
+      'A coordinator can do everything: import data, run studies, decide on exclusions and manage the team.',
   },
 };
 
-function LinkToSend({ made: { account, link }, onClose }: { made: AccountLink; onClose: () => void }): ReactNode {
+function LinkToSend({
+  made: { account, link },
+  onClose,
+}: {
+  made: AccountLink;
+  onClose: () => void;
+}): ReactNode {
   return (
     <Stack>
       <Text size="sm" role="status">
-        Send this link to {account.name}, who chooses a password with it. It works once, within {LINK_DAYS} days, and is not shown again.
+        Send this link to {account.name}, who chooses a password with it. It works once, within {LINK_DAYS}{' '}
+        days, and is not shown again.
       </Text>
       <CopyField label="Link" text={link} />
       <LocalLinkWarning link={link} />
-      <Group justify="end"><Button onClick={onClose} autoFocus>Done</Button></Group>
+      <Group justify="end">
+        <Button onClick={onClose} autoFocus>
+          Done
+        </Button>
+      </Group>
     </Stack>
   );
 }
@@ -48,16 +61,32 @@ function Invitation({ onClose }: { onClose: () => void }): ReactNode {
   if (invite.data) return <LinkToSend made={invite.data} onClose={onClose} />;
   return (
     <Form form={form} onSubmit={invite.mutate}>
-      <TextInput label="Name" description="They will sign in with it." data-autofocus autoComplete="off" {...field(form, 'name')} />
+      <TextInput
+        label="Name"
+        description="They will sign in with it."
+        data-autofocus
+        autoComplete="off"
+        {...field(form, 'name')}
+      />
       <Stack role="radiogroup" aria-label="Role" gap="sm">
-        {Object.entries(ROLES).map(([role, words]) => <Radio key={role} value={role} {...words} {...form.register('role')} />)}
+        {Object.entries(ROLES).map(([role, words]) => (
+          <Radio key={role} value={role} {...words} {...form.register('role')} />
+        ))}
       </Stack>
       <ErrorAlert error={invite.error} />
-      <Group justify="end"><Button type="submit" loading={invite.isPending}>Make their link</Button></Group>
+      <Group justify="end">
+        <Button type="submit" loading={invite.isPending}>
+          Make their link
+        </Button>
+      </Group>
     </Form>
   );
 }
 
 export function InviteDialog({ opened, onClose }: { opened: boolean; onClose: () => void }): ReactNode {
-  return <Modal title="Invite a colleague" opened={opened} onClose={onClose}><Invitation onClose={onClose} /></Modal>;
+  return (
+    <Modal title="Invite a colleague" opened={opened} onClose={onClose}>
+      <Invitation onClose={onClose} />
+    </Modal>
+  );
 }

@@ -23,7 +23,8 @@ const STATES = {
 function Actions({ account }: { account: Account }): ReactNode {
   const { id, name, role, state } = account;
   const [asking, setAsking] = useState<'role' | 'disable'>();
-  const change = (wanted: AccountChange): Promise<Account> => api('PATCH', path`/accounts/${id}`, Account, wanted);
+  const change = (wanted: AccountChange): Promise<Account> =>
+    api('PATCH', path`/accounts/${id}`, Account, wanted);
   const enable = useAct(() => change({ disabled: false }), { onError: notifyFailure });
   const link = useAct(() => api('POST', path`/accounts/${id}/link`, AccountLink), { onError: notifyFailure });
   const otherRole = role === 'reviewer' ? 'coordinator' : 'reviewer';
@@ -32,24 +33,45 @@ function Actions({ account }: { account: Account }): ReactNode {
     onClose: () => setAsking(undefined),
   });
   if (state === 'disabled')
-    return <Button variant="default" size="xs" loading={enable.isPending} onClick={() => enable.mutate()}>Enable</Button>;
+    return (
+      <Button variant="default" size="xs" loading={enable.isPending} onClick={() => enable.mutate()}>
+        Enable
+      </Button>
+    );
   return (
     <>
       <Menu position="bottom-end" floatingStrategy="fixed">
         <Menu.Target>
-          <ActionIcon variant="default" size={30} aria-label={`Manage ${name}`}><IconDots size={16} /></ActionIcon>
+          <ActionIcon variant="default" size={30} aria-label={`Manage ${name}`}>
+            <IconDots size={16} />
+          </ActionIcon>
         </Menu.Target>
         <Menu.Dropdown>
-          <Menu.Item onClick={() => link.mutate()}>{state === 'invited' ? 'Make a new invitation link' : 'Make a link for a new password'}</Menu.Item>
+          <Menu.Item onClick={() => link.mutate()}>
+            {state === 'invited' ? 'Make a new invitation link' : 'Make a link for a new password'}
+          </Menu.Item>
           <Menu.Item onClick={() => setAsking('role')}>Make a {otherRole}</Menu.Item>
-          <Menu.Item color="red" onClick={() => setAsking('disable')}>Disable</Menu.Item>
+          <Menu.Item color="red" onClick={() => setAsking('disable')}>
+            Disable
+          </Menu.Item>
         </Menu.Dropdown>
       </Menu>
       <LinkDialog made={link.data} onClose={link.reset} />
-      <ConfirmDialog {...dialog('role')} title={`Make ${name} a ${otherRole}?`} confirm="Change the role" act={() => change({ role: otherRole })}>
+      <ConfirmDialog
+        {...dialog('role')}
+        title={`Make ${name} a ${otherRole}?`}
+        confirm="Change the role"
+        act={() => change({ role: otherRole })}
+      >
         {ROLES[otherRole].description}
       </ConfirmDialog>
-      <ConfirmDialog {...dialog('disable')} title={`Disable ${name}?`} confirm="Disable" danger act={() => change({ disabled: true })}>
+      <ConfirmDialog
+        {...dialog('disable')}
+        title={`Disable ${name}?`}
+        confirm="Disable"
+        danger
+        act={() => change({ disabled: true })}
+      >
         Their sign-ins, API tokens and links end at once. Their work stays, and you can enable them again.
       </ConfirmDialog>
     </>
@@ -64,7 +86,11 @@ export function TeamPage(): ReactNode {
       <PageHeader
         title="Team"
         description="The people who can sign in here. Experts need no account: you invite them from a study."
-        actions={<Button leftSection={<IconUserPlus size={16} />} onClick={open}>Invite a colleague</Button>}
+        actions={
+          <Button leftSection={<IconUserPlus size={16} />} onClick={open}>
+            Invite a colleague
+          </Button>
+        }
       />
       <InviteDialog opened={inviting} onClose={close} />
       <Loaded query={useApi('/accounts', AccountList)}>

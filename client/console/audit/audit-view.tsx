@@ -2,7 +2,13 @@ import { Alert, List, Stack, Text } from '@mantine/core';
 import { IconAlertTriangle, IconCircleCheck, IconInfoCircle } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { Audit } from '../../../core/audit/audit.ts';
-import { AUC_MEANING, describeAudited, featureName, isStrong, textFinding } from '../../../core/audit/wording.ts';
+import {
+  AUC_MEANING,
+  describeAudited,
+  featureName,
+  isStrong,
+  textFinding,
+} from '../../../core/audit/wording.ts';
 import { counted, formatList } from '../../../core/format.ts';
 import { ORIGIN_NAMES } from '../../../core/sampling/candidate.ts';
 import { someNames } from '../../../core/stats/wording.ts';
@@ -23,20 +29,31 @@ interface Props {
 }
 
 function headline(audit: Audit): { color: string; icon: ReactNode; title: string } {
-  const strong = foundIn(audit).filter(({ strength }) => strength === 'strong').slice(0, 2);
+  const strong = foundIn(audit)
+    .filter(({ strength }) => strength === 'strong')
+    .slice(0, 2);
   if (isStrong(audit)) {
     const by = strong.length > 0 ? formatList(strong.map(featureName)) : 'their words';
-    return { color: 'red', icon: <IconAlertTriangle />, title: `Experts could spot the AI answers by ${by} alone` };
+    return {
+      color: 'red',
+      icon: <IconAlertTriangle />,
+      title: `Experts could spot the AI answers by ${by} alone`,
+    };
   }
   if (audit.strength === 'weak' || foundIn(audit).length > 0)
     return { color: 'yellow', icon: <IconAlertTriangle />, title: 'The answers hint at who wrote them' };
-  if (audit.auc === null) return { color: 'gray', icon: <IconInfoCircle />, title: 'There is too little to tell' };
+  if (audit.auc === null)
+    return { color: 'gray', icon: <IconInfoCircle />, title: 'There is too little to tell' };
   return { color: 'green', icon: <IconCircleCheck />, title: 'No giveaway was found in the answers' };
 }
 
 /** The audit's outcome, in a few lines. */
 export function AuditFinding({ audit }: Props): ReactNode {
-  return <Alert role="note" {...headline(audit)} styles={{ title: { fontSize: 'var(--mantine-font-size-lg)' } }}>{audit.finding}</Alert>;
+  return (
+    <Alert role="note" {...headline(audit)} styles={{ title: { fontSize: 'var(--mantine-font-size-lg)' } }}>
+      {audit.finding}
+    </Alert>
+  );
 }
 
 function Oddities({ audit: { sharedAnswers, oneOriginDomains }, corpus }: Props): ReactNode {
@@ -45,17 +62,31 @@ function Oddities({ audit: { sharedAnswers, oneOriginDomains }, corpus }: Props)
     <Section title="Also worth a look">
       {sharedAnswers.count > 0 && (
         <div>
-          <Text size="sm">{counted(sharedAnswers.count, 'answer stands', 'answers stand')} under both origins, such as:</Text>
+          <Text size="sm">
+            {counted(sharedAnswers.count, 'answer stands', 'answers stand')} under both origins, such as:
+          </Text>
           <List size="sm">
             {sharedAnswers.examples.map(({ text, aiItem }) => (
-              <List.Item key={aiItem}><SearchLink corpus={corpus} search={aiItem}>{text}</SearchLink></List.Item>
+              <List.Item key={aiItem}>
+                <SearchLink corpus={corpus} search={aiItem}>
+                  {text}
+                </SearchLink>
+              </List.Item>
             ))}
           </List>
         </div>
       )}
       {(['ai', 'human'] as const).map((origin) => {
-        const names = oneOriginDomains.filter(({ missing }) => missing === origin).map(({ domain }) => domain ?? '(none)');
-        return names.length > 0 && <Text key={origin} size="sm">Domains with no {ORIGIN_NAMES[origin]} items: {someNames(names)}.</Text>;
+        const names = oneOriginDomains
+          .filter(({ missing }) => missing === origin)
+          .map(({ domain }) => domain ?? '(none)');
+        return (
+          names.length > 0 && (
+            <Text key={origin} size="sm">
+              Domains with no {ORIGIN_NAMES[origin]} items: {someNames(names)}.
+            </Text>
+          )
+        );
       })}
     </Section>
   );
@@ -67,7 +98,8 @@ export function AuditView({ audit, corpus }: Props): ReactNode {
   if (items.ai === 0 || items.human === 0) {
     return (
       <Empty title={`There are no ${ORIGIN_NAMES[items.ai === 0 ? 'ai' : 'human']} answers here`}>
-        The audit compares answers by people with answers by AI, and a Turing test needs both. Add items of the other origin to the corpus.
+        The audit compares answers by people with answers by AI, and a Turing test needs both. Add items of
+        the other origin to the corpus.
       </Empty>
     );
   }
@@ -76,23 +108,35 @@ export function AuditView({ audit, corpus }: Props): ReactNode {
     <Stack gap="lg">
       <AuditFinding audit={audit} />
       {found.length > 0 && (
-        <Section title="What gives the answers away" description="If experts can go by these, a study measures the surface of the answers and not their substance.">
+        <Section
+          title="What gives the answers away"
+          description="If experts can go by these, a study measures the surface of the answers and not their substance."
+        >
           <GiveawayGrid giveaways={found.slice(0, SHOWN.atFirst)} corpus={corpus} />
           {found.length > SHOWN.atFirst && (
             <details className="disclosure">
               <summary>{counted(found.length - SHOWN.atFirst, 'more giveaway')}</summary>
-              <Stack mt="md"><GiveawayGrid giveaways={found.slice(SHOWN.atFirst)} corpus={corpus} /></Stack>
+              <Stack mt="md">
+                <GiveawayGrid giveaways={found.slice(SHOWN.atFirst)} corpus={corpus} />
+              </Stack>
             </details>
           )}
         </Section>
       )}
       {advice.length > 0 && (
         <Section title="What you can do">
-          <List size="sm" spacing={6}>{advice.map((line) => <List.Item key={line}>{adviceInConsole(line)}</List.Item>)}</List>
+          <List size="sm" spacing={6}>
+            {advice.map((line) => (
+              <List.Item key={line}>{adviceInConsole(line)}</List.Item>
+            ))}
+          </List>
         </Section>
       )}
       {giveaways.length > 0 && (
-        <Section title="The most telling features" description={`${AUC_MEANING} Grey ones may be chance. ${describeAudited(audit)}`}>
+        <Section
+          title="The most telling features"
+          description={`${AUC_MEANING} Grey ones may be chance. ${describeAudited(audit)}`}
+        >
           <GiveawayChart giveaways={giveaways.slice(0, Math.max(SHOWN.inChart, found.length))} />
         </Section>
       )}
@@ -103,7 +147,9 @@ export function AuditView({ audit, corpus }: Props): ReactNode {
       )}
       <Section title="The questions" description={textFinding(questions, 'questions')}>
         {foundIn(questions).length > 0 && <GiveawayGrid giveaways={foundIn(questions)} corpus={corpus} />}
-        {questions.words.length > 0 && <TellingWords words={questions.words} texts="questions" corpus={corpus} />}
+        {questions.words.length > 0 && (
+          <TellingWords words={questions.words} texts="questions" corpus={corpus} />
+        )}
       </Section>
       <Oddities audit={audit} corpus={corpus} />
     </Stack>

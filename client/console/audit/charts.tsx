@@ -15,10 +15,22 @@ export function GiveawayChart({ giveaways }: { giveaways: Giveaway[] }): ReactNo
     title: 'Giveaways',
     axis: 'AUC, with its 95% interval',
     reference: { value: 0.5, label: 'Guessing' },
-    scale: { domain: [giveaways.some(({ low }) => low !== null && low < 0.4) ? 0 : 0.4, 1] as const, format: formatNumber },
-    points: giveaways.map(({ label, auc, low, high, reason, strength }) => ({ label, figure: { value: auc, low, high, reason }, aside: strength === 'none' })),
+    scale: {
+      domain: [giveaways.some(({ low }) => low !== null && low < 0.4) ? 0 : 0.4, 1] as const,
+      format: formatNumber,
+    },
+    points: giveaways.map(({ label, auc, low, high, reason, strength }) => ({
+      label,
+      figure: { value: auc, low, high, reason },
+      aside: strength === 'none',
+    })),
   };
-  return <Chart label={giveaways.map(describeGiveaway).join('; ')} draw={(width) => Plot.plot(forest(spec, width))} />;
+  return (
+    <Chart
+      label={giveaways.map(describeGiveaway).join('; ')}
+      draw={(width) => Plot.plot(forest(spec, width))}
+    />
+  );
 }
 
 /** One measure, for AI and for human texts. */

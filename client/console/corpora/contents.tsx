@@ -17,7 +17,15 @@ const ROWS = { atFirst: 8, more: 100 };
 function Counts({ name, field: { key, label, values } }: { name: string; field: Field }): ReactNode {
   const [shown, setShown] = useState(ROWS.atFirst);
   const link = (value: string): ReactNode => (
-    <Anchor component={Link} inherit underline="hover" className="item-text" to={withQuery(path`/corpora/${name}/items`, { [key]: value })}>{value}</Anchor>
+    <Anchor
+      component={Link}
+      inherit
+      underline="hover"
+      className="item-text"
+      to={withQuery(path`/corpora/${name}/items`, { [key]: value })}
+    >
+      {value}
+    </Anchor>
   );
   return (
     <Section title={`By ${key}`}>
@@ -26,13 +34,25 @@ function Counts({ name, field: { key, label, values } }: { name: string; field: 
         rows={values.slice(0, shown)}
         rowKey={(_, index) => index}
         columns={[
-          { title: label, cell: ({ value }) => (value === null ? <Text span inherit c="dimmed">None</Text> : link(value)) },
+          {
+            title: label,
+            cell: ({ value }) =>
+              value === null ? (
+                <Text span inherit c="dimmed">
+                  None
+                </Text>
+              ) : (
+                link(value)
+              ),
+          },
           { title: 'AI', kind: 'number', cell: ({ ai }) => formatCount(ai) },
           { title: 'Human', kind: 'number', cell: ({ human }) => formatCount(human) },
         ]}
       />
       {values.length > shown && (
-        <Button variant="subtle" size="xs" onClick={() => setShown(shown + ROWS.more)}>Show more ({formatCount(values.length - shown)} left)</Button>
+        <Button variant="subtle" size="xs" onClick={() => setShown(shown + ROWS.more)}>
+          Show more ({formatCount(values.length - shown)} left)
+        </Button>
       )}
     </Section>
   );
@@ -44,12 +64,21 @@ function Deletion({ name, items, studies }: CorpusDetails): ReactNode {
     await api('DELETE', path`/corpora/${name}`, z.unknown());
     await navigate('/corpora', { replace: true });
   }
-  if (studies.length > 0) return <Section title="Delete" description="A corpus cannot be deleted while a study uses it." />;
+  if (studies.length > 0)
+    return <Section title="Delete" description="A corpus cannot be deleted while a study uses it." />;
   return (
     <Section title="Delete" description="No study uses this corpus, so it can be deleted.">
       <Group>
-        <ConfirmButton label="Delete the corpus" button={{ variant: 'outline', color: 'red' }} title={`Delete “${name}”?`} confirm="Delete" danger act={remove}>
-          Its {counted(items, 'item')} and their spot-checks are removed for good. Your own files are not touched.
+        <ConfirmButton
+          label="Delete the corpus"
+          button={{ variant: 'outline', color: 'red' }}
+          title={`Delete “${name}”?`}
+          confirm="Delete"
+          danger
+          act={remove}
+        >
+          Its {counted(items, 'item')} and their spot-checks are removed for good. Your own files are not
+          touched.
         </ConfirmButton>
       </Group>
     </Section>
@@ -62,17 +91,25 @@ export function Contents({ corpus }: { corpus: CorpusDetails }): ReactNode {
   return (
     <Stack gap="lg">
       <SimpleGrid cols={{ base: 1, sm: 2 }} spacing="lg">
-        {fieldsOf(corpus).map((field) => <Counts key={field.key} name={name} field={field} />)}
+        {fieldsOf(corpus).map((field) => (
+          <Counts key={field.key} name={name} field={field} />
+        ))}
         {studies.length > 0 && (
           <Section title="Studies that use it">
-            {studies.map((study) => <Anchor key={study} component={Link} to={path`/studies/${study}`} size="sm" underline="hover">{study}</Anchor>)}
+            {studies.map((study) => (
+              <Anchor key={study} component={Link} to={path`/studies/${study}`} size="sm" underline="hover">
+                {study}
+              </Anchor>
+            ))}
           </Section>
         )}
       </SimpleGrid>
       {useAccount().isCoordinator && (
         <SimpleGrid cols={{ base: 1, sm: 2 }} spacing="lg">
           <Section title="Export" description="The items as they were imported, as JSON Lines.">
-            <Group gap="xs"><DownloadButton from={path`/corpora/${name}/export`}>All items</DownloadButton></Group>
+            <Group gap="xs">
+              <DownloadButton from={path`/corpora/${name}/export`}>All items</DownloadButton>
+            </Group>
           </Section>
           <Deletion {...corpus} />
         </SimpleGrid>

@@ -16,8 +16,14 @@ import { RunningImports } from './import/progress.tsx';
 function CorpusName({ name, notice }: CorpusSummary): ReactNode {
   return (
     <>
-      <Anchor component={Link} to={path`/corpora/${name}`} fw={600} underline="hover">{name}</Anchor>
-      {notice && <Text size="sm" c="dimmed">{notice}</Text>}
+      <Anchor component={Link} to={path`/corpora/${name}`} fw={600} underline="hover">
+        {name}
+      </Anchor>
+      {notice && (
+        <Text size="sm" c="dimmed">
+          {notice}
+        </Text>
+      )}
     </>
   );
 }
@@ -26,7 +32,9 @@ export function CorporaPage(): ReactNode {
   const { isCoordinator } = useAccount();
   const query = useApi('/corpora', CorpusList);
   const start = isCoordinator && (
-    <Button component={Link} to="/corpora/_import" leftSection={<IconUpload size={16} />}>Import a file</Button>
+    <Button component={Link} to="/corpora/_import" leftSection={<IconUpload size={16} />}>
+      Import a file
+    </Button>
   );
   return (
     <>

@@ -24,7 +24,9 @@ function JustImported(): ReactNode {
   if (!result) return null;
   return (
     <Stack gap="xs">
-      <Alert role="status" color="green" py="xs" icon={<IconCheck />}>{importSummary(result)}</Alert>
+      <Alert role="status" color="green" py="xs" icon={<IconCheck />}>
+        {importSummary(result)}
+      </Alert>
       <Warnings warnings={result.warnings.map(inConsoleWords)} />
     </Stack>
   );
@@ -34,10 +36,19 @@ function Actions({ name, ai, human }: CorpusDetails): ReactNode {
   const hasBoth = ai > 0 && human > 0;
   return (
     <>
-      <Button component={Link} to={withQuery('/corpora/_import', { corpus: name })} variant={hasBoth ? 'default' : 'filled'} leftSection={<IconPlus size={16} />}>
+      <Button
+        component={Link}
+        to={withQuery('/corpora/_import', { corpus: name })}
+        variant={hasBoth ? 'default' : 'filled'}
+        leftSection={<IconPlus size={16} />}
+      >
         Add items
       </Button>
-      {hasBoth && <Button component={Link} to={withQuery('/studies/new', { corpus: name })}>Design a study</Button>}
+      {hasBoth && (
+        <Button component={Link} to={withQuery('/studies/new', { corpus: name })}>
+          Design a study
+        </Button>
+      )}
     </>
   );
 }
@@ -54,20 +65,37 @@ export function CorpusPage(): ReactNode {
       <PageHeader
         title={name}
         back={{ to: '/corpora', label: 'Corpora' }}
-        description={data && `${counted(data.items, 'item')}: ${formatCount(data.ai)} by AI and ${formatCount(data.human)} by people.`}
+        description={
+          data &&
+          `${counted(data.items, 'item')}: ${formatCount(data.ai)} by AI and ${formatCount(data.human)} by people.`
+        }
         actions={isCoordinator && data && <Actions {...data} />}
       />
       <JustImported />
       <DataNotice notice={data?.notice} />
       <Loaded query={query}>
         {(corpus) => (
-          <Tabs value={Object.hasOwn(TABS, tab) ? tab : 'audit'} onChange={(next) => void navigate(`${here}/${next}`, { preventScrollReset: true })} keepMounted={false}>
+          <Tabs
+            value={Object.hasOwn(TABS, tab) ? tab : 'audit'}
+            onChange={(next) => void navigate(`${here}/${next}`, { preventScrollReset: true })}
+            keepMounted={false}
+          >
             <Tabs.List mb="lg">
-              {Object.entries(TABS).map(([value, label]) => <Tabs.Tab key={value} value={value}>{label}</Tabs.Tab>)}
+              {Object.entries(TABS).map(([value, label]) => (
+                <Tabs.Tab key={value} value={value}>
+                  {label}
+                </Tabs.Tab>
+              ))}
             </Tabs.List>
-            <Tabs.Panel value="audit"><AuditOf subject={here} corpus={name} /></Tabs.Panel>
-            <Tabs.Panel value="items"><Items corpus={corpus} /></Tabs.Panel>
-            <Tabs.Panel value="contents"><Contents corpus={corpus} /></Tabs.Panel>
+            <Tabs.Panel value="audit">
+              <AuditOf subject={here} corpus={name} />
+            </Tabs.Panel>
+            <Tabs.Panel value="items">
+              <Items corpus={corpus} />
+            </Tabs.Panel>
+            <Tabs.Panel value="contents">
+              <Contents corpus={corpus} />
+            </Tabs.Panel>
           </Tabs>
         )}
       </Loaded>

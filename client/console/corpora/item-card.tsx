@@ -11,26 +11,53 @@ function Extras({ extra }: Pick<Item, 'extra'>): ReactNode {
     <details className="disclosure">
       <summary>Extra fields ({entries.length})</summary>
       {entries.map(([key, value]) => (
-        <Text key={key} size="sm" mt={4} className="item-text"><b>{key}:</b> {typeof value === 'string' ? value : JSON.stringify(value)}</Text>
+        <Text key={key} size="sm" mt={4} className="item-text">
+          <b>{key}:</b> {typeof value === 'string' ? value : JSON.stringify(value)}
+        </Text>
       ))}
     </details>
   );
 }
 
 /** An item with all that is known of it. `terms` are marked where they stand. */
-export function ItemCard({ item, terms = [] }: { item: Item & Partial<FoundItem>; terms?: string[] }): ReactNode {
+export function ItemCard({
+  item,
+  terms = [],
+}: {
+  item: Item & Partial<FoundItem>;
+  terms?: string[];
+}): ReactNode {
   const { id, question, answer, origin, generator, domain, difficulty, extra, file, row } = item;
   return (
     <Paper component="article" withBorder p="md">
       <Stack gap="xs">
         <Group gap={6}>
           <OriginBadge origin={origin} />
-          {[generator, domain, difficulty].map((value, index) => value && <Badge key={index} color="gray" fw={500}>{value}</Badge>)}
-          <Text size="xs" c="dimmed" ml="auto" className="item-text">{id}{file && ` · ${file}, row ${row}`}</Text>
+          {[generator, domain, difficulty].map(
+            (value, index) =>
+              value && (
+                <Badge key={index} color="gray" fw={500}>
+                  {value}
+                </Badge>
+              ),
+          )}
+          <Text size="xs" c="dimmed" ml="auto" className="item-text">
+            {id}
+            {file && ` · ${file}, row ${row}`}
+          </Text>
         </Group>
-        <Spoiler maxHeight={170} showLabel="Show all" hideLabel="Show less" styles={{ control: { fontSize: 'var(--mantine-font-size-sm)' } }}>
-          <Highlight highlight={terms} fw={600} mb={4} className="item-text" dir="auto">{question}</Highlight>
-          <Highlight highlight={terms} className="item-text" dir="auto">{answer}</Highlight>
+        <Spoiler
+          maxHeight={170}
+          showLabel="Show all"
+          hideLabel="Show less"
+          styles={{ control: { fontSize: 'var(--mantine-font-size-sm)' } }}
+        >
+          <Highlight highlight={terms} fw={600} mb={4} className="item-text" dir="auto">
+            {question}
+          </Highlight>
+          <Highlight highlight={terms} className="item-text" dir="auto">
+            {answer}
+          </Highlight>
         </Spoiler>
         <Extras extra={extra} />
       </Stack>

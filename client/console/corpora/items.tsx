@@ -23,13 +23,18 @@ interface Filter {
 }
 
 function filtersOf(corpus: CorpusDetails, chosen: URLSearchParams): Filter[] {
-  const origins = [{ value: 'ai', label: 'AI' }, { value: 'human', label: 'Human' }];
+  const origins = [
+    { value: 'ai', label: 'AI' },
+    { value: 'human', label: 'Human' },
+  ];
   const fields = fieldsOf(corpus)
     .filter(({ key, values }) => values.length > 1 || chosen.has(key))
     .map(({ key, label, values }) => ({
       key,
       label,
-      options: values.flatMap(({ value }, rank) => value !== null && (rank < MOST_OPTIONS || value === chosen.get(key)) ? { value, label: value } : []),
+      options: values.flatMap(({ value }, rank) =>
+        value !== null && (rank < MOST_OPTIONS || value === chosen.get(key)) ? { value, label: value } : [],
+      ),
     }));
   return [{ key: 'origin', label: 'Origin', options: origins }, ...fields];
 }
@@ -44,7 +49,11 @@ export function Items({ corpus }: { corpus: CorpusDetails }): ReactNode {
   const filters = filtersOf(corpus, params);
   const wanted = { ...Object.fromEntries(filters.map(({ key }) => [key, params.get(key)])), search };
   const query = useApi(
-    withQuery(path`/corpora/${corpus.name}/items`, { ...wanted, offset: (page - 1) * PAGE_SIZE, limit: PAGE_SIZE }),
+    withQuery(path`/corpora/${corpus.name}/items`, {
+      ...wanted,
+      offset: (page - 1) * PAGE_SIZE,
+      limit: PAGE_SIZE,
+    }),
     ItemPage,
     { placeholderData: keepPreviousData },
   );
@@ -65,26 +74,59 @@ export function Items({ corpus }: { corpus: CorpusDetails }): ReactNode {
   return (
     <Stack>
       <Group gap="sm" align="end">
-        <TextInput type="search" label="Search" placeholder='Words, a "phrase" or an id' flex="3 1 260px" maxLength={300}
+        <TextInput
+          type="search"
+          label="Search"
+          placeholder='Words, a "phrase" or an id'
+          flex="3 1 260px"
+          maxLength={300}
           leftSection={query.isPlaceholderData ? <Loader size={14} /> : <IconSearch size={16} />}
-          value={typed} onChange={({ target }) => set('search', target.value)} />
+          value={typed}
+          onChange={({ target }) => set('search', target.value)}
+        />
         {filters.map(({ key, label, options }) => (
-          <NativeSelect key={key} label={label} flex="1 1 130px" miw={0} data={[{ value: '', label: 'Any' }, ...options]}
-            value={params.get(key) ?? ''} onChange={({ target }) => set(key, target.value)} />
+          <NativeSelect
+            key={key}
+            label={label}
+            flex="1 1 130px"
+            miw={0}
+            data={[{ value: '', label: 'Any' }, ...options]}
+            value={params.get(key) ?? ''}
+            onChange={({ target }) => set(key, target.value)}
+          />
         ))}
       </Group>
       <Loaded query={query}>
         {({ items, matches, more }) => (
           <>
-            <Text role="status" size="sm" c="dimmed">{more && 'More than '}{counted(matches, 'item')}</Text>
+            <Text role="status" size="sm" c="dimmed">
+              {more && 'More than '}
+              {counted(matches, 'item')}
+            </Text>
             {items.length === 0 && (
-              <Empty title="No item matches" action={<Button variant="default" onClick={clear}>Show all items</Button>}>
+              <Empty
+                title="No item matches"
+                action={
+                  <Button variant="default" onClick={clear}>
+                    Show all items
+                  </Button>
+                }
+              >
                 Try fewer words, or take a filter off.
               </Empty>
             )}
-            {items.map((item) => <ItemCard key={item.id} item={item} terms={searchTerms(search)} />)}
-            <Pagination total={Math.ceil(matches / PAGE_SIZE)} value={page} onChange={(next) => set('page', String(next))} hideWithOnePage
-              getControlProps={(control) => ({ 'aria-label': `${control} page` })} gap={4} mx="auto" />
+            {items.map((item) => (
+              <ItemCard key={item.id} item={item} terms={searchTerms(search)} />
+            ))}
+            <Pagination
+              total={Math.ceil(matches / PAGE_SIZE)}
+              value={page}
+              onChange={(next) => set('page', String(next))}
+              hideWithOnePage
+              getControlProps={(control) => ({ 'aria-label': `${control} page` })}
+              gap={4}
+              mx="auto"
+            />
           </>
         )}
       </Loaded>

@@ -11,13 +11,18 @@ import { Section } from '../shared/section.tsx';
 import { Empty, Loaded } from '../shared/states.tsx';
 import { Time } from '../shared/time.tsx';
 
-const TOPICS = [{ value: '', label: 'Everything' }, ...Topic.options.map((value) => ({ value, label: upperFirst(value) }))];
+const TOPICS = [
+  { value: '', label: 'Everything' },
+  ...Topic.options.map((value) => ({ value, label: upperFirst(value) })),
+];
 
 export function LogPage(): ReactNode {
   const [topic, setTopic] = useState('');
   // Where each page after the first began, up to the one that is shown.
   const [trail, setTrail] = useState<number[]>([]);
-  const query = useApi(withQuery('/log', { topic, before: trail.at(-1) }), Entries, { placeholderData: keepPreviousData });
+  const query = useApi(withQuery('/log', { topic, before: trail.at(-1) }), Entries, {
+    placeholderData: keepPreviousData,
+  });
   const choose = (chosen: string): void => {
     setTopic(chosen);
     setTrail([]);
@@ -31,26 +36,55 @@ export function LogPage(): ReactNode {
       <PageHeader
         title="Log"
         description="Who did what, the newest first. Nothing here can be changed or removed. Experts appear only by their pseudonyms."
-        actions={<NativeSelect aria-label="Topic" data={TOPICS} value={topic} onChange={({ target }) => choose(target.value)} />}
+        actions={
+          <NativeSelect
+            aria-label="Topic"
+            data={TOPICS}
+            value={topic}
+            onChange={({ target }) => choose(target.value)}
+          />
+        }
       />
       <Loaded query={query}>
         {({ entries, older }) =>
-          entries.length === 0 ? <Empty title="Nothing yet">Acts of this kind will appear here as they happen.</Empty> : (
+          entries.length === 0 ? (
+            <Empty title="Nothing yet">Acts of this kind will appear here as they happen.</Empty>
+          ) : (
             <Section>
               <DataTable
                 label="Acts"
                 rows={entries}
                 rowKey={({ id }) => id}
                 columns={[
-                  { title: 'When', width: '17%', cell: ({ at }) => <Text span inherit c="dimmed"><Time at={at} /></Text> },
+                  {
+                    title: 'When',
+                    width: '17%',
+                    cell: ({ at }) => (
+                      <Text span inherit c="dimmed">
+                        <Time at={at} />
+                      </Text>
+                    ),
+                  },
                   { title: 'Who', width: '17%', cell: ({ who }) => who },
                   { title: 'What', cell: ({ text }) => <span className="item-text">{text}</span> },
                 ]}
               />
               {(older !== null || trail.length > 0) && (
                 <Group justify="space-between">
-                  <Button variant="default" disabled={trail.length === 0} onClick={() => turn(trail.slice(0, -1))}>Newer</Button>
-                  <Button variant="default" disabled={older === null} onClick={() => older && older !== trail.at(-1) && turn([...trail, older])}>Older</Button>
+                  <Button
+                    variant="default"
+                    disabled={trail.length === 0}
+                    onClick={() => turn(trail.slice(0, -1))}
+                  >
+                    Newer
+                  </Button>
+                  <Button
+                    variant="default"
+                    disabled={older === null}
+                    onClick={() => older && older !== trail.at(-1) && turn([...trail, older])}
+                  >
+                    Older
+                  </Button>
                 </Group>
               )}
             </Section>

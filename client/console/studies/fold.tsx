@@ -8,7 +8,11 @@ export function Fold({ label, children }: { label: string; children: ReactNode }
   return (
     <details className="fold" onToggle={({ currentTarget }) => setOpened(currentTarget.open)}>
       <summary>{label}</summary>
-      {opened && <Stack gap="xs" mt={4}>{children}</Stack>}
+      {opened && (
+        <Stack gap="xs" mt={4}>
+          {children}
+        </Stack>
+      )}
     </details>
   );
 }

@@ -14,15 +14,30 @@ export function Pager({ page, size, total, onChange }: PagerProps): ReactNode {
   if (total <= size) return null;
   return (
     <Group justify="center" gap="sm">
-      <Button variant="default" size="xs" disabled={page === 1} onClick={() => onChange(page - 1)}>Previous</Button>
-      <Text size="sm" role="status">{formatCount((page - 1) * size + 1)} to {formatCount(Math.min(total, page * size))} of {formatCount(total)}</Text>
-      <Button variant="default" size="xs" disabled={page * size >= total} onClick={() => onChange(page + 1)}>Next</Button>
+      <Button variant="default" size="xs" disabled={page === 1} onClick={() => onChange(page - 1)}>
+        Previous
+      </Button>
+      <Text size="sm" role="status">
+        {formatCount((page - 1) * size + 1)} to {formatCount(Math.min(total, page * size))} of{' '}
+        {formatCount(total)}
+      </Text>
+      <Button variant="default" size="xs" disabled={page * size >= total} onClick={() => onChange(page + 1)}>
+        Next
+      </Button>
     </Group>
   );
 }
 
 /** A long list, a page at a time. */
-export function Paged<Row>({ rows, size = 50, children }: { rows: readonly Row[]; size?: number; children: (rows: Row[], offset: number) => ReactNode }): ReactNode {
+export function Paged<Row>({
+  rows,
+  size = 50,
+  children,
+}: {
+  rows: readonly Row[];
+  size?: number;
+  children: (rows: Row[], offset: number) => ReactNode;
+}): ReactNode {
   const [wanted, setPage] = useState(1);
   const page = Math.max(1, Math.min(wanted, Math.ceil(rows.length / size)));
   return (

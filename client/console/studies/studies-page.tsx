@@ -15,11 +15,19 @@ import { StateBadge } from './state-badge.tsx';
 const COLUMNS: Column<StudyListing>[] = [
   {
     title: 'Study',
-    cell: ({ name }) => <Anchor component={Link} to={`${studyPath(name)}/progress`} inherit fw={500}>{name}</Anchor>,
+    cell: ({ name }) => (
+      <Anchor component={Link} to={`${studyPath(name)}/progress`} inherit fw={500}>
+        {name}
+      </Anchor>
+    ),
   },
   { title: 'State', cell: ({ state }) => <StateBadge state={state} /> },
   { title: 'Corpus', minor: true, cell: ({ corpus }) => corpus },
-  { title: 'Experts finished', kind: 'number', cell: ({ experts }) => `${formatCount(experts.finished)} of ${formatCount(experts.planned)}` },
+  {
+    title: 'Experts finished',
+    kind: 'number',
+    cell: ({ experts }) => `${formatCount(experts.finished)} of ${formatCount(experts.planned)}`,
+  },
   { title: 'Trials judged', kind: 'number', minor: true, cell: ({ judged }) => formatCount(judged) },
   { title: 'Created', kind: 'number', minor: true, cell: ({ createdAt }) => <Time at={createdAt} /> },
 ];
@@ -27,7 +35,11 @@ const COLUMNS: Column<StudyListing>[] = [
 export function StudiesPage(): ReactNode {
   const { isCoordinator } = useAccount();
   const query = useStudies();
-  const create = isCoordinator && <Button component={Link} to="/studies/new">New study</Button>;
+  const create = isCoordinator && (
+    <Button component={Link} to="/studies/new">
+      New study
+    </Button>
+  );
   return (
     <>
       <PageHeader
@@ -39,11 +51,18 @@ export function StudiesPage(): ReactNode {
         {({ studies }) =>
           studies.length === 0 ? (
             <Empty title="No study yet" action={create}>
-              {isCoordinator ? 'A corpus and a name are enough to start one.' : 'It will be here once a coordinator has designed one.'}
+              {isCoordinator
+                ? 'A corpus and a name are enough to start one.'
+                : 'It will be here once a coordinator has designed one.'}
             </Empty>
           ) : (
             <Section>
-              <DataTable label="Studies" rows={studies.toReversed()} rowKey={({ name }) => name} columns={COLUMNS} />
+              <DataTable
+                label="Studies"
+                rows={studies.toReversed()}
+                rowKey={({ name }) => name}
+                columns={COLUMNS}
+              />
             </Section>
           )
         }

@@ -28,7 +28,10 @@ export function StudyPage(): ReactNode {
         description={
           study && (
             <>
-              A study of the corpus <Anchor component={Link} to={path`/corpora/${study.corpus}`}>{study.corpus}</Anchor>
+              A study of the corpus{' '}
+              <Anchor component={Link} to={path`/corpora/${study.corpus}`}>
+                {study.corpus}
+              </Anchor>
             </>
           )
         }
@@ -37,10 +40,15 @@ export function StudyPage(): ReactNode {
       <DataNotice notice={study?.notice} />
       <Loaded query={query}>
         {(loaded) => (
-          <Tabs value={current.id} onChange={(id) => void navigate(`${studyPath(name)}/${id}`, { preventScrollReset: true })}>
+          <Tabs
+            value={current.id}
+            onChange={(id) => void navigate(`${studyPath(name)}/${id}`, { preventScrollReset: true })}
+          >
             <Tabs.List aria-label="Parts of the study">
               {TABS.map(({ id, label }) => (
-                <Tabs.Tab key={id} value={id} px={{ base: 10, sm: 'md' }}>{label}</Tabs.Tab>
+                <Tabs.Tab key={id} value={id} px={{ base: 10, sm: 'md' }}>
+                  {label}
+                </Tabs.Tab>
               ))}
             </Tabs.List>
             <Tabs.Panel value={current.id} pt="lg">

@@ -12,9 +12,14 @@ import { upload } from './upload.ts';
 
 const LIMIT = formatBytes(LIMITS.uploadBytes);
 
-async function uploadAll(files: File[], onProgress: (share: number) => void, signal: AbortSignal): Promise<Upload[]> {
+async function uploadAll(
+  files: File[],
+  onProgress: (share: number) => void,
+  signal: AbortSignal,
+): Promise<Upload[]> {
   const tooLarge = files.find(({ size }) => size > LIMITS.uploadBytes);
-  if (tooLarge) throw new Error(`${tooLarge.name} is larger than ${LIMIT}. Split it, or compress it with gzip.`);
+  if (tooLarge)
+    throw new Error(`${tooLarge.name} is larger than ${LIMIT}. Split it, or compress it with gzip.`);
   const total = sum(files.map(({ size }) => size)) || 1;
   const uploads: Upload[] = [];
   for (const file of files) {
@@ -30,7 +35,8 @@ export function ChooseFiles({ onUploaded }: { onUploaded: (uploads: Upload[]) =>
   const [isOver, setOver] = useState(false);
   const controller = useRef<AbortController>(null);
   const { mutate, isPending, error } = useMutation({
-    mutationFn: (files: File[]) => uploadAll(files, setShare, (controller.current = new AbortController()).signal),
+    mutationFn: (files: File[]) =>
+      uploadAll(files, setShare, (controller.current = new AbortController()).signal),
     onSuccess: (uploads) => onUploaded(uploads),
   });
   const cancel = (): void => controller.current?.abort();
@@ -47,14 +53,31 @@ export function ChooseFiles({ onUploaded }: { onUploaded: (uploads: Upload[]) =>
   return (
     <>
       <ErrorAlert error={error?.name === 'AbortError' ? null : error} />
-      <Stack className="drop-zone" align="center" ta="center" gap="xs" mod={{ over: isOver }} onDragOver={drag} onDragLeave={drag} onDrop={drag}>
+      <Stack
+        className="drop-zone"
+        align="center"
+        ta="center"
+        gap="xs"
+        mod={{ over: isOver }}
+        onDragOver={drag}
+        onDragLeave={drag}
+        onDrop={drag}
+      >
         <IconUpload size={32} stroke={1.5} color="var(--mantine-color-anchor)" />
-        <Text fw={600} size="lg">Drop a file here</Text>
-        <Text c="dimmed" size="sm" maw="60ch">
-          CSV, Excel (.xlsx), JSON, JSON Lines or Parquet, up to {LIMIT} each. Files with the same columns can go
-          together. If human and AI answers are in separate files, import one and then add the other.
+        <Text fw={600} size="lg">
+          Drop a file here
         </Text>
-        <FileButton multiple onChange={take}>{(props) => <Button mt="xs" {...props}>Choose a file</Button>}</FileButton>
+        <Text c="dimmed" size="sm" maw="60ch">
+          CSV, Excel (.xlsx), JSON, JSON Lines or Parquet, up to {LIMIT} each. Files with the same columns can
+          go together. If human and AI answers are in separate files, import one and then add the other.
+        </Text>
+        <FileButton multiple onChange={take}>
+          {(props) => (
+            <Button mt="xs" {...props}>
+              Choose a file
+            </Button>
+          )}
+        </FileButton>
       </Stack>
     </>
   );

@@ -45,7 +45,10 @@ function modelNamedBy(column: string): string | undefined {
 /** What the names suggest, as a start for someone whose file the reader could not settle. */
 function likelyUses(columns: string[]): ColumnUse[] {
   const first = (use: Use, wanted: string[]): ColumnUse[] =>
-    names.allNamed(columns, wanted).slice(0, 1).map((column) => ({ column, use }));
+    names
+      .allNamed(columns, wanted)
+      .slice(0, 1)
+      .map((column) => ({ column, use }));
   const answer = first('answer', names.ANSWER_NAMES.flat());
   const sides = columns.flatMap((column): ColumnUse[] => {
     const use = originSaidBy(names.writerNamedBy(column) ?? '');

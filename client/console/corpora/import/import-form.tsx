@@ -20,19 +20,31 @@ import { inConsoleWords, nameFromFile } from './wording.ts';
 function Corrections({ preview, report, uses, setUses, settings, setSettings }: Reading): ReactNode {
   const { problem, warnings = [] } = preview.data ?? {};
   const originColumn = uses.find(({ use }) => use === 'origin')?.column;
-  const labels = originColumn && !settings.origin ? report?.samples[report.columns.indexOf(originColumn)] : undefined;
+  const labels =
+    originColumn && !settings.origin ? report?.samples[report.columns.indexOf(originColumn)] : undefined;
   return (
     <>
       <ErrorAlert error={preview.error} onRetry={preview.refetch} />
       {problem && (
-        <Alert color={report ? 'yellow' : 'red'} icon={<IconHelpCircle />} className="item-text" title={report ? 'blindread needs your help with this file' : 'This file cannot be read as it is'}>
+        <Alert
+          color={report ? 'yellow' : 'red'}
+          icon={<IconHelpCircle />}
+          className="item-text"
+          title={report ? 'blindread needs your help with this file' : 'This file cannot be read as it is'}
+        >
           {inConsoleWords(problem)}
         </Alert>
       )}
       <Warnings warnings={warnings.map(inConsoleWords)} />
       {report && <Columns report={report} uses={uses} onChange={setUses} />}
-      {uses.some(({ use }) => use === 'answer' || use === 'chat') && <OriginSettings settings={settings} onChange={setSettings} labels={labels} />}
-      <FurtherSettings settings={settings} onChange={setSettings} open={/--(sheet|encoding)/.test([problem, ...warnings].join())} />
+      {uses.some(({ use }) => use === 'answer' || use === 'chat') && (
+        <OriginSettings settings={settings} onChange={setSettings} labels={labels} />
+      )}
+      <FurtherSettings
+        settings={settings}
+        onChange={setSettings}
+        open={/--(sheet|encoding)/.test([problem, ...warnings].join())}
+      />
     </>
   );
 }
@@ -54,26 +66,59 @@ export function ImportForm({ uploads, corpus, onDiscard }: Props): ReactNode {
   const { preview, report, options, isCurrent } = reading;
   const isUnderstood = preview.data?.problem === null;
 
-  if (job) return <><ErrorAlert error={error} /><ImportProgress {...job} /></>;
+  if (job)
+    return (
+      <>
+        <ErrorAlert error={error} />
+        <ImportProgress {...job} />
+      </>
+    );
   if (preview.isPending) return <Loading label="Reading the first rows…" />;
   return (
     <>
       <Section
         title="1. Check the columns"
         description={`${someNames(uploads.map((each) => each.name))}${report ? ` (${report.format})` : ''}. Extra fields are kept with each item, and experts never see them.`}
-        actions={<Button variant="default" size="xs" onClick={onDiscard}>Choose another file</Button>}
+        actions={
+          <Button variant="default" size="xs" onClick={onDiscard}>
+            Choose another file
+          </Button>
+        }
       >
         <Corrections {...reading} />
       </Section>
-      <Section title="2. Check the first items" description={!isUnderstood && 'They appear here once the columns are settled.'}>
-        {isUnderstood && <Stack gap="xs">{report?.firstItems.map((item, index) => <ItemCard key={index} item={item} />)}</Stack>}
+      <Section
+        title="2. Check the first items"
+        description={!isUnderstood && 'They appear here once the columns are settled.'}
+      >
+        {isUnderstood && (
+          <Stack gap="xs">
+            {report?.firstItems.map((item, index) => (
+              <ItemCard key={index} item={item} />
+            ))}
+          </Stack>
+        )}
       </Section>
       <Section title="3. Import">
-        <TextInput label="Name of the corpus" maw={420} value={name} onChange={({ target }) => setName(target.value)} error={checked.error?.issues[0]?.message}
-          description={exists ? 'This corpus exists: the items are added to it, without duplicates.' : 'A new corpus is made.'} />
+        <TextInput
+          label="Name of the corpus"
+          maw={420}
+          value={name}
+          onChange={({ target }) => setName(target.value)}
+          error={checked.error?.issues[0]?.message}
+          description={
+            exists
+              ? 'This corpus exists: the items are added to it, without duplicates.'
+              : 'A new corpus is made.'
+          }
+        />
         <ErrorAlert error={error} />
         <Group>
-          <Button disabled={!isUnderstood || !isCurrent || !checked.success} loading={isStarting} onClick={() => start({ corpus: name.trim(), uploads: ids, options })}>
+          <Button
+            disabled={!isUnderstood || !isCurrent || !checked.success}
+            loading={isStarting}
+            onClick={() => start({ corpus: name.trim(), uploads: ids, options })}
+          >
             Import
           </Button>
         </Group>

@@ -21,7 +21,11 @@ export function ImportPage(): ReactNode {
         back={corpus ? { to: path`/corpora/${corpus}`, label: corpus } : { to: '/corpora', label: 'Corpora' }}
         description="Each row needs a question, and an answer by a person, by AI, or one of each. You see how the file is read before anything is imported."
       />
-      {uploads.length === 0 ? <ChooseFiles onUploaded={setUploads} /> : <ImportForm uploads={uploads} corpus={corpus} onDiscard={discard} />}
+      {uploads.length === 0 ? (
+        <ChooseFiles onUploaded={setUploads} />
+      ) : (
+        <ImportForm uploads={uploads} corpus={corpus} onDiscard={discard} />
+      )}
     </>
   );
 }

@@ -19,10 +19,17 @@ export function Underway({ label, share, detail, onCancel, cancelling }: Props):
     <Section>
       <Group justify="space-between" wrap="nowrap">
         <div>
-          <Text fw={600} role="status">{label}…</Text>
-          <Text size="sm" c="dimmed">{formatPercent(share, 0)}{detail && ` · ${detail}`}</Text>
+          <Text fw={600} role="status">
+            {label}…
+          </Text>
+          <Text size="sm" c="dimmed">
+            {formatPercent(share, 0)}
+            {detail && ` · ${detail}`}
+          </Text>
         </div>
-        <Button variant="default" flex="none" loading={cancelling} onClick={onCancel}>Cancel</Button>
+        <Button variant="default" flex="none" loading={cancelling} onClick={onCancel}>
+          Cancel
+        </Button>
       </Group>
       <Progress value={Math.round(share * 100)} aria-label={label} />
     </Section>
@@ -44,7 +51,9 @@ export function ImportProgress({ id, corpus, progress }: ImportJob): ReactNode {
 
 /** The imports that go on while their page is closed. */
 export function RunningImports(): ReactNode {
-  const { data } = useApi('/imports', ImportList, { refetchInterval: ({ state }) => (state.data?.imports.length ? 500 : false) });
+  const { data } = useApi('/imports', ImportList, {
+    refetchInterval: ({ state }) => (state.data?.imports.length ? 500 : false),
+  });
   const count = data?.imports.length;
   // When one of them ends, the list of corpora is out of date.
   useEffect(() => {

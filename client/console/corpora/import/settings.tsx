@@ -30,11 +30,22 @@ const FURTHER = {
 export function OriginSettings({ settings, onChange, labels }: Props & { labels?: string[] }): ReactNode {
   return (
     <SimpleGrid cols={{ base: 1, sm: 3 }}>
-      <NativeSelect label={LABELS.origin} description="Origin is never guessed" data={ORIGINS} value={settings.origin ?? ''}
-        onChange={({ target }) => onChange({ ...settings, origin: target.value })} />
+      <NativeSelect
+        label={LABELS.origin}
+        description="Origin is never guessed"
+        data={ORIGINS}
+        value={settings.origin ?? ''}
+        onChange={({ target }) => onChange({ ...settings, origin: target.value })}
+      />
       {labels && (
-        <Autocomplete label={LABELS.aiLabel} description="Only for values such as 0 and 1" data={labels} comboboxProps={{ withinPortal: false }}
-          value={settings.aiLabel ?? ''} onChange={(aiLabel) => onChange({ ...settings, aiLabel })} />
+        <Autocomplete
+          label={LABELS.aiLabel}
+          description="Only for values such as 0 and 1"
+          data={labels}
+          comboboxProps={{ withinPortal: false }}
+          value={settings.aiLabel ?? ''}
+          onChange={(aiLabel) => onChange({ ...settings, aiLabel })}
+        />
       )}
     </SimpleGrid>
   );
@@ -47,7 +58,12 @@ export function FurtherSettings({ settings, onChange, open }: Props & { open: bo
       <summary>More settings</summary>
       <SimpleGrid cols={{ base: 1, sm: 3 }} mt="sm">
         {Object.entries(FURTHER).map(([key, words]) => (
-          <TextInput key={key} {...words} value={settings[key as keyof Settings] ?? ''} onChange={({ target }) => onChange({ ...settings, [key]: target.value })} />
+          <TextInput
+            key={key}
+            {...words}
+            value={settings[key as keyof Settings] ?? ''}
+            onChange={({ target }) => onChange({ ...settings, [key]: target.value })}
+          />
         ))}
       </SimpleGrid>
     </details>

@@ -3,7 +3,11 @@ import { Upload } from '../../../../core/corpus/upload.ts';
 import { apiUrl, refusal, withQuery } from '../../api/client.ts';
 
 /** Sends a file from disk. Unlike `fetch`, this way tells how many bytes have gone. */
-export async function upload(file: File, onProgress: (bytes: number) => void, signal: AbortSignal): Promise<Upload> {
+export async function upload(
+  file: File,
+  onProgress: (bytes: number) => void,
+  signal: AbortSignal,
+): Promise<Upload> {
   const request = new XMLHttpRequest();
   request.open('POST', apiUrl(withQuery('/uploads', { name: file.name })));
   request.setRequestHeader(CONSOLE_HEADER.name, CONSOLE_HEADER.value);

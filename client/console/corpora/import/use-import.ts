@@ -19,12 +19,15 @@ interface Importing {
 /** Starts an import and follows it. Once it is done, this leads on to its corpus. */
 export function useImport(): Importing {
   const navigate = useNavigate();
-  const start = useMutation({ mutationFn: (request: ImportRequest) => api('POST', '/imports', ImportJob, request) });
+  const start = useMutation({
+    mutationFn: (request: ImportRequest) => api('POST', '/imports', ImportJob, request),
+  });
   // A restarted server has forgotten the import. Any other failure to ask may pass.
   const isLost = (error: Error | null): boolean => error instanceof ApiError && error.status === 404;
   const watch = useApi(path`/imports/${start.data?.id ?? ''}`, ImportJob, {
     enabled: start.isSuccess,
-    refetchInterval: ({ state }) => !isLost(state.error) && (state.data?.state ?? 'running') === 'running' && POLL_MS,
+    refetchInterval: ({ state }) =>
+      !isLost(state.error) && (state.data?.state ?? 'running') === 'running' && POLL_MS,
   });
   const job = isLost(watch.error) ? undefined : (watch.data ?? start.data);
 

@@ -32,7 +32,8 @@ export function useReading(uploads: string[]): Reading {
   const [asked] = useDebouncedValue(options, 200);
   const preview = useQuery({
     queryKey: ['preview', uploads, asked],
-    queryFn: ({ signal }) => api('POST', '/imports/preview', ImportPreview, { uploads, options: asked }, signal),
+    queryFn: ({ signal }) =>
+      api('POST', '/imports/preview', ImportPreview, { uploads, options: asked }, signal),
     placeholderData: keepPreviousData,
   });
   const report = preview.data?.files.at(preview.data.problem ? -1 : 0);
@@ -49,7 +50,11 @@ export function useReading(uploads: string[]): Reading {
     setUses(next) {
       const has = (...wanted: string[]): boolean => next.some(({ use }) => wanted.includes(use));
       setChosen(next);
-      setSettings({ ...settings, origin: has('origin', 'human', 'ai') ? '' : (settings.origin ?? ''), aiLabel: has('origin') ? (settings.aiLabel ?? '') : '' });
+      setSettings({
+        ...settings,
+        origin: has('origin', 'human', 'ai') ? '' : (settings.origin ?? ''),
+        aiLabel: has('origin') ? (settings.aiLabel ?? '') : '',
+      });
     },
     setSettings(next) {
       if (next.origin && chosen) setChosen(chosen.filter(({ use }) => use !== 'origin'));

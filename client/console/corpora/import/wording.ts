@@ -34,10 +34,16 @@ export function importSummary({ added, duplicates, skipped }: ImportResult): str
     `Imported ${counted(added, 'item')}.`,
     duplicates > 0 && `Left out ${counted(duplicates, 'duplicate')}.`,
     skipped > 0 && `Skipped ${counted(skipped, 'row')} without a question or an answer.`,
-  ].filter(Boolean).join(' ');
+  ]
+    .filter(Boolean)
+    .join(' ');
 }
 
 /** A corpus's name from its file's: "answers.jsonl.gz" gives "answers". */
 export function nameFromFile(file: string): string {
-  return file.replace(/(\.\w+)?(\.gz)?$/i, '').replace(/^[^\p{L}\p{N}]+/u, '').slice(0, 100).trim();
+  return file
+    .replace(/(\.\w+)?(\.gz)?$/i, '')
+    .replace(/^[^\p{L}\p{N}]+/u, '')
+    .slice(0, 100)
+    .trim();
 }

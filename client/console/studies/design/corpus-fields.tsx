@@ -25,15 +25,27 @@ export function CorpusField(props: FieldProps<'corpus'>): ReactNode {
       {...frame}
       {...control}
       {...HELP_BELOW}
-      description={chosen ? `${formatCount(chosen.ai)} AI and ${formatCount(chosen.human)} human items.` : frame.description}
-      data={[...(chosen ? [] : [{ value: value ?? '', label: value ? `${value} (not here)` : 'Choose…' }]), ...corpora.map(({ name }) => name)]}
+      description={
+        chosen
+          ? `${formatCount(chosen.ai)} AI and ${formatCount(chosen.human)} human items.`
+          : frame.description
+      }
+      data={[
+        ...(chosen ? [] : [{ value: value ?? '', label: value ? `${value} (not here)` : 'Choose…' }]),
+        ...corpora.map(({ name }) => name),
+      ]}
       value={value ?? ''}
       onChange={({ target }) => choose(target.value)}
     />
   );
 }
 
-function SomeOf({ options, blank, none, ...props }: FieldProps<'values' | 'studies'> & { options: string[]; blank: string; none: string }): ReactNode {
+function SomeOf({
+  options,
+  blank,
+  none,
+  ...props
+}: FieldProps<'values' | 'studies'> & { options: string[]; blank: string; none: string }): ReactNode {
   const { value, set, frame, control } = useField<string[]>(props);
   const chosen = value ?? [];
   const all = [...new Set([...options, ...chosen])];
@@ -57,14 +69,31 @@ function SomeOf({ options, blank, none, ...props }: FieldProps<'values' | 'studi
 
 export function ValuesField(props: FieldProps<'values'>): ReactNode {
   const corpus = useWatch<{ corpus: string }, 'corpus'>({ name: 'corpus' });
-  const { data } = useApi(path`/corpora/${corpus}`, CorpusDetails, { enabled: Boolean(corpus), staleTime: 30_000 });
+  const { data } = useApi(path`/corpora/${corpus}`, CorpusDetails, {
+    enabled: Boolean(corpus),
+    staleTime: 30_000,
+  });
   const held = (data?.[props.spec.of] ?? []).filter(({ ai }) => ai > 0 || props.spec.of !== 'byGenerator');
-  return <SomeOf {...props} options={held.flatMap(({ value }) => value ?? [])} blank="All" none={data ? 'The corpus has none' : 'All'} />;
+  return (
+    <SomeOf
+      {...props}
+      options={held.flatMap(({ value }) => value ?? [])}
+      blank="All"
+      none={data ? 'The corpus has none' : 'All'}
+    />
+  );
 }
 
 export function StudiesField(props: FieldProps<'studies'>): ReactNode {
   const earlier = useStudies().data?.studies.filter(({ state }) => state !== 'draft') ?? [];
-  return <SomeOf {...props} options={earlier.map(({ name }) => name)} blank="None" none="No study has been opened yet" />;
+  return (
+    <SomeOf
+      {...props}
+      options={earlier.map(({ name }) => name)}
+      blank="None"
+      none="No study has been opened yet"
+    />
+  );
 }
 
 export function StrataField(props: FieldProps<'strata'>): ReactNode {
@@ -73,7 +102,9 @@ export function StrataField(props: FieldProps<'strata'>): ReactNode {
     <Stack gap="xs">
       <Checkbox.Group {...frame} value={value ?? []} onChange={set}>
         <Group mt="xs">
-          {props.spec.options.map((option) => <Checkbox key={option.value} {...option} />)}
+          {props.spec.options.map((option) => (
+            <Checkbox key={option.value} {...option} />
+          ))}
         </Group>
       </Checkbox.Group>
       <Checkbox

@@ -11,14 +11,18 @@ export function describeValue(spec: FieldSpec, value: unknown): string {
     case 'switch':
       return value ? 'On' : 'Off';
     case 'number':
-      return typeof value === 'number' ? `${formatCount(value)} ${spec.unit ?? ''}`.trim() : (spec.blank ?? '');
+      return typeof value === 'number'
+        ? `${formatCount(value)} ${spec.unit ?? ''}`.trim()
+        : (spec.blank ?? '');
     case 'percent':
       return formatSetting(Number(value)).replace('%', spec.unit ? ` ${spec.unit}` : '%');
     case 'cards':
     case 'segments':
       return spec.options.find((option) => option.value === value)?.label ?? '';
     case 'strata':
-      return listed(spec.options.filter((option) => (value as string[]).includes(option.value)).map(({ label }) => label));
+      return listed(
+        spec.options.filter((option) => (value as string[]).includes(option.value)).map(({ label }) => label),
+      );
     case 'values':
       return value ? listed(value as string[]) : 'All';
     case 'studies':

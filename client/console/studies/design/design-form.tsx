@@ -26,7 +26,10 @@ import { inFormWords, SECTIONS } from './sections.ts';
 import { DesignForm, plainFault, UNNAMED, valuesOf } from './values.ts';
 
 function resolverFor(taken: readonly string[]): Resolver<DesignValues, unknown, DesignFile> {
-  const schema = DesignForm.refine(({ name }) => !taken.includes(name), { path: ['name'], error: 'Another study has this name.' });
+  const schema = DesignForm.refine(({ name }) => !taken.includes(name), {
+    path: ['name'],
+    error: 'Another study has this name.',
+  });
   return zodResolver(schema, { error: plainFault });
 }
 
@@ -38,13 +41,18 @@ export function DesignEditor({ initial, draft }: { initial: DesignValues; draft?
   const [opened, setOpened] = useState<string[]>([]);
   const [fileError, setFileError] = useState<Error | null>(null);
   const store = useAct(
-    (design: DesignFile) => (draft ? api('PUT', studyPath(draft), StudyChange, design) : api('POST', '/studies', StudyChange, design)),
+    (design: DesignFile) =>
+      draft
+        ? api('PUT', studyPath(draft), StudyChange, design)
+        : api('POST', '/studies', StudyChange, design),
     { onSuccess: ({ name }) => navigate(`${studyPath(name)}/progress`, STORED) },
   );
 
   /** A faulty field can take the focus only once its section is open. */
   function reveal(errors: FieldErrors): void {
-    const faulty = SECTIONS.filter(({ fields }) => fields.some(({ key }) => key.replace(/\..*/, '') in errors));
+    const faulty = SECTIONS.filter(({ fields }) =>
+      fields.some(({ key }) => key.replace(/\..*/, '') in errors),
+    );
     flushSync(() => setOpened([...new Set([...opened, ...faulty.map(({ id }) => id)])]));
   }
 
@@ -64,7 +72,9 @@ export function DesignEditor({ initial, draft }: { initial: DesignValues; draft?
     <FormProvider {...form}>
       <PageHeader
         title={draft ? `Edit ${draft}` : 'New study'}
-        back={draft ? { to: `${studyPath(draft)}/design`, label: draft } : { to: '/studies', label: 'Studies' }}
+        back={
+          draft ? { to: `${studyPath(draft)}/design`, label: draft } : { to: '/studies', label: 'Studies' }
+        }
         actions={
           <>
             <LoadDesignButton onLoad={load} onError={setFileError} />
@@ -73,18 +83,25 @@ export function DesignEditor({ initial, draft }: { initial: DesignValues; draft?
         }
       />
       <ErrorAlert error={fileError} />
-      <form noValidate onSubmit={(event) => void form.handleSubmit((design) => store.mutate(design), reveal)(event)}>
+      <form
+        noValidate
+        onSubmit={(event) => void form.handleSubmit((design) => store.mutate(design), reveal)(event)}
+      >
         <div className="design-layout">
           <Section title={BASICS.title} description={BASICS.about}>
             <Fields fields={BASICS.fields.filter(({ key }) => !draft || key !== 'name')} />
           </Section>
-          <div className="design-aside"><LiveForecast draft={draft} /></div>
+          <div className="design-aside">
+            <LiveForecast draft={draft} />
+          </div>
           <FurtherSections opened={opened} onChange={setOpened} />
         </div>
         <Stack className="design-actions" gap="xs" mt="md">
           <ErrorAlert error={store.error && new Error(inFormWords(store.error.message))} />
           <Group gap="xs">
-            <Button type="submit" loading={store.isPending}>{draft ? 'Save the draft' : 'Create the draft'}</Button>
+            <Button type="submit" loading={store.isPending}>
+              {draft ? 'Save the draft' : 'Create the draft'}
+            </Button>
             <PreviewButton load={preview} />
           </Group>
         </Stack>

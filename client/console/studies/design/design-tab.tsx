@@ -27,11 +27,25 @@ function Actions({ study: { name, state, experts } }: TabProps): ReactNode {
   }
   return (
     <>
-      {state !== 'closed' && <Button component={Link} to={`${studyPath(name)}/edit`} variant="default">{state === 'draft' ? 'Edit the design' : 'Correct the wording'}</Button>}
-      <Button component={Link} to={withQuery('/studies/new', { copy: name })} variant="default">Copy to a new study</Button>
+      {state !== 'closed' && (
+        <Button component={Link} to={`${studyPath(name)}/edit`} variant="default">
+          {state === 'draft' ? 'Edit the design' : 'Correct the wording'}
+        </Button>
+      )}
+      <Button component={Link} to={withQuery('/studies/new', { copy: name })} variant="default">
+        Copy to a new study
+      </Button>
       {state === 'draft' && (
-        <ConfirmButton label="Delete the draft" title={`Delete “${name}”?`} confirm="Delete" danger act={remove}>
-          The corpus stays. {experts.invited > 0 && 'The links that you made for this draft will stop working. '}This cannot be undone.
+        <ConfirmButton
+          label="Delete the draft"
+          title={`Delete “${name}”?`}
+          confirm="Delete"
+          danger
+          act={remove}
+        >
+          The corpus stays.{' '}
+          {experts.invited > 0 && 'The links that you made for this draft will stop working. '}This cannot be
+          undone.
         </ConfirmButton>
       )}
     </>
@@ -60,17 +74,33 @@ export function DesignTab({ study }: TabProps): ReactNode {
       </Group>
       <SimpleGrid cols={{ base: 1, sm: 2 }} spacing="lg">
         <Settings study={study} title="Kind of study" fields={BASICS.fields} />
-        {FURTHER_SECTIONS.filter((section) => section !== WORDING).map(({ id, title, fields }) => <Settings key={id} study={study} title={title} fields={fields} />)}
+        {FURTHER_SECTIONS.filter((section) => section !== WORDING).map(({ id, title, fields }) => (
+          <Settings key={id} study={study} title={title} fields={fields} />
+        ))}
       </SimpleGrid>
-      <Settings study={study} title={wordings.length > 1 ? `Wording, version ${wordings.length}` : 'Wording'} fields={WORDING.fields} />
+      <Settings
+        study={study}
+        title={wordings.length > 1 ? `Wording, version ${wordings.length}` : 'Wording'}
+        fields={WORDING.fields}
+      />
       {openedAt && (
-        <Section title="Record" description="The hash is a fingerprint of the method and the sample. Publish it before the study runs, to show later that neither changed.">
+        <Section
+          title="Record"
+          description="The hash is a fingerprint of the method and the sample. Publish it before the study runs, to show later that neither changed."
+        >
           <Facts
             facts={[
               ['Opened', <Time at={openedAt} />],
-              ...wordings.slice(1).map(({ version, at }) => [`Wording, version ${version}`, <Time at={at} />] as const),
+              ...wordings
+                .slice(1)
+                .map(({ version, at }) => [`Wording, version ${version}`, <Time at={at} />] as const),
               ['Closed', closedAt ? <Time at={closedAt} /> : 'Not yet'],
-              ['Hash', <Text span ff="monospace" size="xs">{hash}</Text>],
+              [
+                'Hash',
+                <Text span ff="monospace" size="xs">
+                  {hash}
+                </Text>,
+              ],
             ]}
           />
         </Section>

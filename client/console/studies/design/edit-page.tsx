@@ -22,7 +22,10 @@ import { DesignForm, plainFault, valuesOf } from './values.ts';
 function WordingEditor({ study: { name, designFile } }: { study: StudyOverview }): ReactNode {
   const navigate = useNavigate();
   const back = `${studyPath(name)}/design`;
-  const form = useForm({ defaultValues: valuesOf(designFile), resolver: zodResolver(DesignForm, { error: plainFault }) });
+  const form = useForm({
+    defaultValues: valuesOf(designFile),
+    resolver: zodResolver(DesignForm, { error: plainFault }),
+  });
   const store = useAct(
     (design: DesignFile) => api('PUT', studyPath(name), StudyChange, { ...design, ...methodOf(designFile) }),
     { onSuccess: () => navigate(back, STORED) },
@@ -38,7 +41,11 @@ function WordingEditor({ study: { name, designFile } }: { study: StudyOverview }
         <Form form={form} onSubmit={store.mutate}>
           <Fields fields={WORDING.fields} />
           <ErrorAlert error={store.error} />
-          <Stack align="start"><Button type="submit" loading={store.isPending}>Save as a new version</Button></Stack>
+          <Stack align="start">
+            <Button type="submit" loading={store.isPending}>
+              Save as a new version
+            </Button>
+          </Stack>
         </Form>
       </Section>
       <LeaveGuard unsaved={form.formState.isDirty} />
@@ -61,5 +68,9 @@ export function EditPage(): ReactNode {
     );
   }
   if (study.state === 'closed') return <Navigate to={`${studyPath(name)}/design`} replace />;
-  return study.state === 'draft' ? <DesignEditor key={name} initial={valuesOf(study.designFile)} draft={name} /> : <WordingEditor key={name} study={study} />;
+  return study.state === 'draft' ? (
+    <DesignEditor key={name} initial={valuesOf(study.designFile)} draft={name} />
+  ) : (
+    <WordingEditor key={name} study={study} />
+  );
 }

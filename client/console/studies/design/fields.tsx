@@ -3,7 +3,14 @@ import { useRef, type ComponentType, type ReactNode } from 'react';
 import { useFieldArray, useFormContext, useWatch } from 'react-hook-form';
 import { CorpusField, StrataField, StudiesField, ValuesField } from './corpus-fields.tsx';
 import type { DesignValues, FieldSpec, Kinds } from './field-spec.ts';
-import { CardsField, LineField, NumberField, SeedField, SegmentsField, SwitchField } from './plain-fields.tsx';
+import {
+  CardsField,
+  LineField,
+  NumberField,
+  SeedField,
+  SegmentsField,
+  SwitchField,
+} from './plain-fields.tsx';
 import { AddButton, OptionsField, RemoveButton, TextField } from './text-fields.tsx';
 import { asSentence, capitalized, type FieldProps } from './use-field.ts';
 import { newEntry } from './values.ts';
@@ -19,15 +26,26 @@ function EntriesField({ spec, name }: FieldProps<'entries'>): ReactNode {
     add.current?.focus();
   }
   return (
-    <Input.Wrapper label={spec.label} description={spec.help} labelElement="div" error={asSentence(error?.root?.message ?? error?.message)}>
+    <Input.Wrapper
+      label={spec.label}
+      description={spec.help}
+      labelElement="div"
+      error={asSentence(error?.root?.message ?? error?.message)}
+    >
       <Stack gap="sm" my={6}>
         {fields.map(({ key }, index) => (
           <Fieldset key={key} legend={`${capitalized(spec.noun)} ${index + 1}`} px="sm" pb="xs">
             <Fields fields={spec.fields} within={`${name}.${index}.`} />
-            <Group justify="end"><RemoveButton what={`${spec.noun} ${index + 1}`} onClick={() => removeAt(index)} /></Group>
+            <Group justify="end">
+              <RemoveButton what={`${spec.noun} ${index + 1}`} onClick={() => removeAt(index)} />
+            </Group>
           </Fieldset>
         ))}
-        <AddButton ref={add} noun={spec.noun} onClick={() => append(newEntry(spec, taken()), { focusName: `${name}.${fields.length}.prompt` })} />
+        <AddButton
+          ref={add}
+          noun={spec.noun}
+          onClick={() => append(newEntry(spec, taken()), { focusName: `${name}.${fields.length}.prompt` })}
+        />
       </Stack>
     </Input.Wrapper>
   );
@@ -53,15 +71,29 @@ const CONTROLS: { [Kind in keyof Kinds]: ComponentType<FieldProps<Kind>> } = {
 
 function Field<Kind extends keyof Kinds>(props: FieldProps<Kind>): ReactNode {
   const Control: ComponentType<FieldProps<Kind>> = CONTROLS[props.spec.kind];
-  return <div data-half={props.spec.half || undefined}><Control {...props} /></div>;
+  return (
+    <div data-half={props.spec.half || undefined}>
+      <Control {...props} />
+    </div>
+  );
 }
 
 /** The controls of those fields that apply. `within` is the path of the list's entry that they belong to. */
-export function Fields({ fields, within = '' }: { fields: readonly FieldSpec[]; within?: string }): ReactNode {
-  const shown = useWatch({ compute: (values: DesignValues) => fields.map(({ applies }) => applies?.(values) !== false) });
+export function Fields({
+  fields,
+  within = '',
+}: {
+  fields: readonly FieldSpec[];
+  within?: string;
+}): ReactNode {
+  const shown = useWatch({
+    compute: (values: DesignValues) => fields.map(({ applies }) => applies?.(values) !== false),
+  });
   return (
     <div className="design-fields">
-      {fields.map((spec, index) => shown[index] && <Field key={spec.key} spec={spec} name={within + spec.key} />)}
+      {fields.map(
+        (spec, index) => shown[index] && <Field key={spec.key} spec={spec} name={within + spec.key} />,
+      )}
     </div>
   );
 }

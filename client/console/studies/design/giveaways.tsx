@@ -11,11 +11,18 @@ import type { Apply } from './forecast-panel.tsx';
 import { inFormWords } from './sections.ts';
 
 /** The remedies that are one change to the design, for the giveaways that they remove. */
-function remediesFor(found: readonly Giveaway[], { design }: Fitting): { label: string; changes: DesignValues }[] {
+function remediesFor(
+  found: readonly Giveaway[],
+  { design }: Fitting,
+): { label: string; changes: DesignValues }[] {
   const has = (...features: string[]): boolean => found.some(({ feature }) => features.includes(feature));
   return [
     has('length') && !design.matchLength && { label: 'Match on length', changes: { matchLength: true } },
-    has('markdown', 'lists') && design.display !== 'stripped' && { label: 'Remove Markdown', changes: { display: 'stripped' as const } },
+    has('markdown', 'lists') &&
+      design.display !== 'stripped' && {
+        label: 'Remove Markdown',
+        changes: { display: 'stripped' as const },
+      },
   ].filter((remedy) => remedy !== false);
 }
 
@@ -31,22 +38,45 @@ export function Giveaways({ forecast, onApply }: { forecast: Fitting; onApply?: 
   const [strongest] = found;
   const strong = isStrong(audit);
   if (!strongest && audit.advice.length === 0 && audit.strength === 'none') {
-    return <Alert role="note" color={audit.auc === null ? 'gray' : 'green'} icon={<IconCircleCheck />} p="sm">{audit.finding} {audit.auc !== null && AUC_MEANING}</Alert>;
+    return (
+      <Alert role="note" color={audit.auc === null ? 'gray' : 'green'} icon={<IconCircleCheck />} p="sm">
+        {audit.finding} {audit.auc !== null && AUC_MEANING}
+      </Alert>
+    );
   }
   const remedies = remediesFor(found, forecast);
-  const title = strong ? `${strongest?.strength === 'strong' ? strongest.label : 'The wording'} gives the origin away` : 'The texts hint at their origin';
+  const title = strong
+    ? `${strongest?.strength === 'strong' ? strongest.label : 'The wording'} gives the origin away`
+    : 'The texts hint at their origin';
   return (
     <Alert role="status" color={strong ? 'red' : 'yellow'} icon={<IconAlertTriangle />} title={title} p="sm">
       <Stack gap="xs" align="start">
         <span>
           {strongest ? difference(strongest) : audit.finding}{' '}
-          {strong && audit.accuracy.value !== null && `From surface alone, a machine is right about ${formatPercent(audit.accuracy.value, 0)} of the time, so experts may not need to read.`}
+          {strong &&
+            audit.accuracy.value !== null &&
+            `From surface alone, a machine is right about ${formatPercent(audit.accuracy.value, 0)} of the time, so experts may not need to read.`}
         </span>
         {remedies.map(({ label, changes }) =>
-          onApply ? <Button key={label} size="xs" onClick={() => onApply(changes)}>{label}</Button> : <b key={label}>Remedy: edit the design, and choose “{label}”.</b>,
+          onApply ? (
+            <Button key={label} size="xs" onClick={() => onApply(changes)}>
+              {label}
+            </Button>
+          ) : (
+            <b key={label}>Remedy: edit the design, and choose “{label}”.</b>
+          ),
         )}
         <Fold label="All findings and remedies">
-          {[audit.finding, ...found.slice(1).map(difference), AUC_MEANING, ...audit.advice.map(inFormWords)].map((line) => <Text key={line} size="sm">{line}</Text>)}
+          {[
+            audit.finding,
+            ...found.slice(1).map(difference),
+            AUC_MEANING,
+            ...audit.advice.map(inFormWords),
+          ].map((line) => (
+            <Text key={line} size="sm">
+              {line}
+            </Text>
+          ))}
         </Fold>
       </Stack>
     </Alert>

@@ -23,12 +23,22 @@ function forecastable(values: DesignValues, draft = UNNAMED): DesignFile | strin
 /** The forecast for the form's values, shortly after they stop changing. `draft` names the study being edited. */
 export function LiveForecast({ draft }: { draft?: string }): ReactNode {
   const { setValue } = useFormContext<DesignValues>();
-  const current = useWatch({ compute: (values: DesignValues) => JSON.stringify(forecastable(values, draft)) });
+  const current = useWatch({
+    compute: (values: DesignValues) => JSON.stringify(forecastable(values, draft)),
+  });
   const [settled] = useDebouncedValue(current, QUIET_MS);
   const design = useMemo(() => JSON.parse(settled) as DesignFile | string, [settled]);
   const query = useForecast(typeof design === 'string' ? undefined : design);
   function apply(changes: DesignValues): void {
-    for (const [key, value] of Object.entries(changes)) setValue(key as keyof DesignValues, value, { shouldDirty: true, shouldValidate: true });
+    for (const [key, value] of Object.entries(changes))
+      setValue(key as keyof DesignValues, value, { shouldDirty: true, shouldValidate: true });
   }
-  return <ForecastPanel query={query} waitingFor={typeof design === 'string' ? design : undefined} outdated={current !== settled} onApply={apply} />;
+  return (
+    <ForecastPanel
+      query={query}
+      waitingFor={typeof design === 'string' ? design : undefined}
+      outdated={current !== settled}
+      onApply={apply}
+    />
+  );
 }

@@ -102,7 +102,8 @@ export const SAMPLE: Section = {
     },
     {
       kind: 'percent',
-      key: 'aiShare', range: '0 and 100',
+      key: 'aiShare',
+      range: '0 and 100',
       label: 'Share of AI answers',
       help: 'Half and half gives the most from each judgment. Experts are never told it.',
       applies: (values) => isSingle(values) && !values.matched,
@@ -223,7 +224,8 @@ export const ANALYSIS: Section = {
   fields: [
     {
       kind: 'percent',
-      key: 'margin', range: '0 and 50',
+      key: 'margin',
+      range: '0 and 50',
       label: 'Margin',
       unit: 'points',
       help: 'How far from 50% an accuracy may lie and still count as guessing. With 10, that is 40% to 60%.',
@@ -231,7 +233,8 @@ export const ANALYSIS: Section = {
     },
     {
       kind: 'percent',
-      key: 'threshold', range: '0 and 100',
+      key: 'threshold',
+      range: '0 and 100',
       label: 'Threshold',
       help: 'The share of AI answers that you claim will pass as human. The results say whether it was cleared.',
       half: true,

@@ -33,7 +33,14 @@ function Fresh({ corpus }: { corpus: string | null }): ReactNode {
   if (first) return <DesignEditor initial={newValues(corpus ?? (second ? '' : first.name))} />;
   return (
     <Before query={query}>
-      <Empty title="First import a corpus" action={<Button component={Link} to="/corpora">Go to the corpora</Button>}>
+      <Empty
+        title="First import a corpus"
+        action={
+          <Button component={Link} to="/corpora">
+            Go to the corpora
+          </Button>
+        }
+      >
         A study draws its sample from a corpus: a file of questions, with answers by people and by AI.
       </Empty>
     </Before>
@@ -44,5 +51,9 @@ function Fresh({ corpus }: { corpus: string | null }): ReactNode {
 export function NewStudyPage(): ReactNode {
   const [search] = useSearchParams();
   const copy = search.get('copy');
-  return copy ? <Copy key={copy} of={copy} /> : <Fresh key={search.get('corpus')} corpus={search.get('corpus')} />;
+  return copy ? (
+    <Copy key={copy} of={copy} />
+  ) : (
+    <Fresh key={search.get('corpus')} corpus={search.get('corpus')} />
+  );
 }

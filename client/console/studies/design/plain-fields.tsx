@@ -1,16 +1,43 @@
-import { Input, NumberInput, Radio, SegmentedControl, SimpleGrid, Switch, Text, TextInput } from '@mantine/core';
+import {
+  Input,
+  NumberInput,
+  Radio,
+  SegmentedControl,
+  SimpleGrid,
+  Switch,
+  Text,
+  TextInput,
+} from '@mantine/core';
 import { useId, type ReactNode } from 'react';
 import { HELP_BELOW, useField, type FieldProps } from './use-field.ts';
 
 export function LineField(props: FieldProps<'name' | 'id'>): ReactNode {
   const { value, set, frame, control } = useField<string>(props);
-  return <TextInput {...frame} {...control} {...HELP_BELOW} autoComplete="off" value={value ?? ''} onChange={({ target }) => set(target.value)} />;
+  return (
+    <TextInput
+      {...frame}
+      {...control}
+      {...HELP_BELOW}
+      autoComplete="off"
+      value={value ?? ''}
+      onChange={({ target }) => set(target.value)}
+    />
+  );
 }
 
 export function SeedField(props: FieldProps<'seed'>): ReactNode {
   const { value, set, frame, control } = useField<string | number>(props);
   const read = (text: string): string | number => (/^(0|[1-9]\d{0,14})$/.test(text) ? Number(text) : text);
-  return <TextInput {...frame} {...control} {...HELP_BELOW} placeholder="Random" value={value ?? ''} onChange={({ target }) => set(read(target.value))} />;
+  return (
+    <TextInput
+      {...frame}
+      {...control}
+      {...HELP_BELOW}
+      placeholder="Random"
+      value={value ?? ''}
+      onChange={({ target }) => set(read(target.value))}
+    />
+  );
 }
 
 /** 0.07 × 100 is 7.000000000000001. */
@@ -31,7 +58,13 @@ export function NumberField(props: FieldProps<'number' | 'percent'>): ReactNode 
       aria-label={unit ? `${spec.label} (${unit})` : undefined}
       allowNegative={false}
       hideControls
-      rightSection={unit && <Text size="sm" c="dimmed" aria-hidden>{unit}</Text>}
+      rightSection={
+        unit && (
+          <Text size="sm" c="dimmed" aria-hidden>
+            {unit}
+          </Text>
+        )
+      }
       rightSectionWidth={unit ? 20 + 7 * unit.length : undefined}
       rightSectionPointerEvents="none"
       value={value === null ? '' : rounded(value * scale)}
@@ -42,7 +75,9 @@ export function NumberField(props: FieldProps<'number' | 'percent'>): ReactNode 
 
 export function SwitchField(props: FieldProps<'switch'>): ReactNode {
   const { value, set, frame, control } = useField<boolean>(props);
-  return <Switch {...frame} {...control} checked={value ?? false} onChange={({ target }) => set(target.checked)} />;
+  return (
+    <Switch {...frame} {...control} checked={value ?? false} onChange={({ target }) => set(target.checked)} />
+  );
 }
 
 export function CardsField(props: FieldProps<'cards'>): ReactNode {
@@ -64,7 +99,15 @@ export function SegmentsField(props: FieldProps<'segments'>): ReactNode {
   const id = useId();
   return (
     <Input.Wrapper {...frame} {...HELP_BELOW} labelElement="div" labelProps={{ id }}>
-      <SegmentedControl aria-labelledby={id} name={props.name} fullWidth my={4} data={props.spec.options} value={value ?? undefined} onChange={set} />
+      <SegmentedControl
+        aria-labelledby={id}
+        name={props.name}
+        fullWidth
+        my={4}
+        data={props.spec.options}
+        value={value ?? undefined}
+        onChange={set}
+      />
     </Input.Wrapper>
   );
 }

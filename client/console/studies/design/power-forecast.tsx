@@ -21,11 +21,21 @@ interface Props {
 function Shortfall({ plan, forecast: { design }, onApply }: Props & { plan: Plan }): ReactNode {
   const { value: experts, reason } = plan.smallestPanels.indistinguishable.overall;
   const aim = `The usual aim is ${whole(TARGET_POWER)}.`;
-  if (experts === null) return <Text size="sm">{aim} {reason} Draw a larger sample, or widen the margin.</Text>;
-  const judgmentsPerItem = Math.max(design.judgmentsPerItem + 1, Math.ceil((experts * design.deckSize) / design.items));
+  if (experts === null)
+    return (
+      <Text size="sm">
+        {aim} {reason} Draw a larger sample, or widen the margin.
+      </Text>
+    );
+  const judgmentsPerItem = Math.max(
+    design.judgmentsPerItem + 1,
+    Math.ceil((experts * design.deckSize) / design.items),
+  );
   return (
     <>
-      <Text size="sm">{aim} That takes about {counted(experts, 'expert')}.</Text>
+      <Text size="sm">
+        {aim} That takes about {counted(experts, 'expert')}.
+      </Text>
       {onApply && (
         <Button variant="light" size="xs" w="fit-content" onClick={() => onApply({ judgmentsPerItem })}>
           Plan for {formatCount(plannedPanel({ ...design, judgmentsPerItem }))} experts
@@ -38,13 +48,16 @@ function Shortfall({ plan, forecast: { design }, onApply }: Props & { plan: Plan
 function Goals({ plan: { chances, request, runs } }: { plan: Plan }): ReactNode {
   return (
     <Fold label="Other goals, and what is assumed">
-      {GoalName.options.filter((goal) => chances[goal].overall.value !== null).map((goal) => (
-        <Text key={goal} size="sm">
-          {goalTitle(goal, request)}: <FigureText figure={chances[goal].overall} format={whole} />
-        </Text>
-      ))}
+      {GoalName.options
+        .filter((goal) => chances[goal].overall.value !== null)
+        .map((goal) => (
+          <Text key={goal} size="sm">
+            {goalTitle(goal, request)}: <FigureText figure={chances[goal].overall} format={whole} />
+          </Text>
+        ))}
       <Text size="sm" c="dimmed">
-        Each chance is from {formatCount(runs)} simulated studies, with the simulation’s own uncertainty in brackets. Every expert finishes, and experts and items differ moderately.
+        Each chance is from {formatCount(runs)} simulated studies, with the simulation’s own uncertainty in
+        brackets. Every expert finishes, and experts and items differ moderately.
       </Text>
     </Fold>
   );
@@ -61,7 +74,9 @@ export function PowerForecast({ forecast, onApply }: Props): ReactNode {
             value={`${plan.reducedTo ? 'at least' : '≈'} ${whole(plan.power)}`}
             note="If the answers truly cannot be told apart, the chance that this study shows it."
           />
-          {plan.power < TARGET_POWER && !plan.reducedTo && <Shortfall plan={plan} forecast={forecast} onApply={onApply} />}
+          {plan.power < TARGET_POWER && !plan.reducedTo && (
+            <Shortfall plan={plan} forecast={forecast} onApply={onApply} />
+          )}
           <Goals plan={plan} />
         </Stack>
       )}

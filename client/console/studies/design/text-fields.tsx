@@ -12,7 +12,8 @@ export const LANGUAGE_NAMES: Record<Language, string> = { en: 'English', zh: 'Ch
 type ByLanguage = Partial<Record<Language, string>>;
 
 /** One text for all languages stands in the first one's place. */
-export const byLanguage = (text: Localized | null | undefined): ByLanguage => (typeof text === 'string' ? { [LANGUAGES[0]]: text } : (text ?? {}));
+export const byLanguage = (text: Localized | null | undefined): ByLanguage =>
+  typeof text === 'string' ? { [LANGUAGES[0]]: text } : (text ?? {});
 
 interface InputsProps {
   label: string;
@@ -28,7 +29,9 @@ interface InputsProps {
 function LanguageInputs({ label, value, onChange, usual, long, invalid, first }: InputsProps): ReactNode {
   const texts = byLanguage(value);
   function change(language: Language, text: string): void {
-    const given = Object.entries({ ...texts, [language]: long ? text : text.replace(/\n/g, ' ') }).filter(([, each]) => each);
+    const given = Object.entries({ ...texts, [language]: long ? text : text.replace(/\n/g, ' ') }).filter(
+      ([, each]) => each,
+    );
     onChange(given.length > 0 ? Object.fromEntries(given) : null);
   }
   return (
@@ -55,13 +58,28 @@ function LanguageInputs({ label, value, onChange, usual, long, invalid, first }:
 export function TextField(props: FieldProps<'text'>): ReactNode {
   const { value, set, frame, control } = useField<Localized>(props);
   const [mode, judged] = useWatch<DesignValues, ['mode', 'judged']>({ name: ['mode', 'judged'] });
-  const usual = get(defaultWording(mode ?? 'single', judged ?? 'answer'), props.name) as Localized | undefined;
+  const usual = get(defaultWording(mode ?? 'single', judged ?? 'answer'), props.name) as
+    Localized | undefined;
   return (
     <Input.Wrapper {...frame} labelElement="div">
       <Stack gap={4} my={4} align="stretch">
-        <LanguageInputs label={frame.label} value={value} onChange={set} usual={usual} long={props.spec.long} invalid={Boolean(frame.error)} first={control.ref} />
+        <LanguageInputs
+          label={frame.label}
+          value={value}
+          onChange={set}
+          usual={usual}
+          long={props.spec.long}
+          invalid={Boolean(frame.error)}
+          first={control.ref}
+        />
         {usual && (
-          <Button variant="subtle" size="compact-sm" fw={400} w="fit-content" onClick={() => set(value === null ? usual : null)}>
+          <Button
+            variant="subtle"
+            size="compact-sm"
+            fw={400}
+            w="fit-content"
+            onClick={() => set(value === null ? usual : null)}
+          >
             {value === null ? 'Edit' : 'Go back to'} the usual {frame.label.toLowerCase()}
           </Button>
         )}
@@ -70,8 +88,19 @@ export function TextField(props: FieldProps<'text'>): ReactNode {
   );
 }
 
-export function AddButton({ noun, ...button }: { noun: string; onClick: () => void; ref?: Ref<HTMLButtonElement> }): ReactNode {
-  return <Button variant="default" size="xs" w="fit-content" leftSection={<IconPlus size={14} />} {...button}>Add a {noun}</Button>;
+export function AddButton({
+  noun,
+  ...button
+}: {
+  noun: string;
+  onClick: () => void;
+  ref?: Ref<HTMLButtonElement>;
+}): ReactNode {
+  return (
+    <Button variant="default" size="xs" w="fit-content" leftSection={<IconPlus size={14} />} {...button}>
+      Add a {noun}
+    </Button>
+  );
 }
 
 export function RemoveButton({ what, onClick }: { what: string; onClick: () => void }): ReactNode {
@@ -92,7 +121,11 @@ export function OptionsField(props: FieldProps<'options'>): ReactNode {
     add.current?.focus();
   }
   return (
-    <Input.Wrapper {...frame} error={options.includes(null) && frame.error ? `Fill in or remove the empty ${noun}.` : frame.error} labelElement="div">
+    <Input.Wrapper
+      {...frame}
+      error={options.includes(null) && frame.error ? `Fill in or remove the empty ${noun}.` : frame.error}
+      labelElement="div"
+    >
       <Stack gap="xs" my={6}>
         {options.map((option, index) => (
           <Group key={index} gap={4} wrap="nowrap" align="start">

@@ -32,7 +32,13 @@ export function asSentence(message: string | undefined): string | undefined {
 }
 
 /** Ties a control to the form. `Value` is what the design file's schema has at that path. */
-export function useField<Value>({ spec, name }: { spec: { label: string; help?: string }; name: string }): Field<Value> {
+export function useField<Value>({
+  spec,
+  name,
+}: {
+  spec: { label: string; help?: string };
+  name: string;
+}): Field<Value> {
   const { field, fieldState } = useController({ name });
   return {
     value: (field.value ?? null) as Value | null,

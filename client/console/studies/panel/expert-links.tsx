@@ -19,11 +19,14 @@ interface Props extends TabProps {
 export function ExpertLinks({ study, expert: { id, name, contact, links }, onMade }: Props): ReactNode {
   const place = path`/studies/${study.name}/experts/${id}/links`;
   const revoke = useAct((link?: number) => api('DELETE', withQuery(place, { link }), z.object({})));
-  const make = useAct(() => api('POST', place, Invitation), { onSuccess: (made) => onMade([{ ...made, name, contact }]) });
+  const make = useAct(() => api('POST', place, Invitation), {
+    onSuccess: (made) => onMade([{ ...made, name, contact }]),
+  });
   return (
     <Stack>
       <Text size="sm">
-        Each link leads to the same deck. A revoked link stops working at once, and what was judged with it stays. A further link lets the expert back in.
+        Each link leads to the same deck. A revoked link stops working at once, and what was judged with it
+        stays. A further link lets the expert back in.
       </Text>
       <DataTable
         label="Links"
@@ -36,14 +39,32 @@ export function ExpertLinks({ study, expert: { id, name, contact, links }, onMad
             title: 'Revoke',
             kind: 'actions',
             cell: ({ number, revoked }) =>
-              revoked ? 'Revoked' : <Button variant="light" color="red" size="xs" aria-label={`Revoke link ${number}`} onClick={() => revoke.mutate(number)}>Revoke</Button>,
+              revoked ? (
+                'Revoked'
+              ) : (
+                <Button
+                  variant="light"
+                  color="red"
+                  size="xs"
+                  aria-label={`Revoke link ${number}`}
+                  onClick={() => revoke.mutate(number)}
+                >
+                  Revoke
+                </Button>
+              ),
           },
         ]}
       />
       <ErrorAlert error={revoke.error ?? make.error} />
       <Group justify="end" gap="xs">
-        {links.filter(({ revoked }) => !revoked).length > 1 && <Button variant="light" color="red" onClick={() => revoke.mutate(undefined)}>Revoke all</Button>}
-        <Button loading={make.isPending} onClick={() => make.mutate()}>Make a further link</Button>
+        {links.filter(({ revoked }) => !revoked).length > 1 && (
+          <Button variant="light" color="red" onClick={() => revoke.mutate(undefined)}>
+            Revoke all
+          </Button>
+        )}
+        <Button loading={make.isPending} onClick={() => make.mutate()}>
+          Make a further link
+        </Button>
       </Group>
     </Stack>
   );

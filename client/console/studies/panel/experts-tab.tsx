@@ -17,7 +17,8 @@ import { PanelTable } from './panel-table.tsx';
 
 const Panel = z.object({ experts: z.array(PanelMember) });
 
-type Dialog = { about: 'inviting' } | { about: 'expert'; id: string } | { about: 'links'; invitations: Invitation[] };
+type Dialog =
+  { about: 'inviting' } | { about: 'expert'; id: string } | { about: 'links'; invitations: Invitation[] };
 
 interface DialogProps extends TabProps {
   experts: PanelMember[];
@@ -30,10 +31,23 @@ function PanelDialog({ study, experts, dialog, show }: DialogProps): ReactNode {
   const expert = experts.find(({ id }) => dialog?.about === 'expert' && id === dialog.id);
   const known = new Set(experts.flatMap(({ contact }) => contact?.toLowerCase() ?? []));
   const made = dialog?.about === 'links' && dialog.invitations;
-  const title = made ? counted(made.length, 'new link') : expert ? `Links of ${expert.name ?? expert.id}` : 'Invite experts';
+  const title = made
+    ? counted(made.length, 'new link')
+    : expert
+      ? `Links of ${expert.name ?? expert.id}`
+      : 'Invite experts';
   return (
     // A slip of the hand must not throw away links that cannot be shown again.
-    <Modal opened={dialog !== undefined} onClose={() => show()} size="lg" title={title} closeOnClickOutside={false} closeOnEscape={!made} withCloseButton={!made} transitionProps={{ exitDuration: 0 }}>
+    <Modal
+      opened={dialog !== undefined}
+      onClose={() => show()}
+      size="lg"
+      title={title}
+      closeOnClickOutside={false}
+      closeOnEscape={!made}
+      withCloseButton={!made}
+      transitionProps={{ exitDuration: 0 }}
+    >
       {dialog?.about === 'inviting' && <InviteForm study={study} known={known} onInvited={showLinks} />}
       {expert && <ExpertLinks study={study} expert={expert} onMade={showLinks} />}
       {made && <NewLinks study={study} invitations={made} onDone={() => show()} />}
@@ -46,18 +60,28 @@ export function ExpertsTab({ study }: TabProps): ReactNode {
   const [dialog, show] = useState<Dialog>();
   const running = study.state !== 'closed';
   const query = useApi(`${studyPath(study.name)}/experts`, Panel, { refetchInterval: running && LIVE_MS });
-  const invite = isCoordinator && running && <Button onClick={() => show({ about: 'inviting' })}>Invite experts</Button>;
+  const invite = isCoordinator && running && (
+    <Button onClick={() => show({ about: 'inviting' })}>Invite experts</Button>
+  );
   return (
     <>
       <Loaded query={query}>
         {({ experts }) =>
           experts.length === 0 ? (
             <Empty title="Nobody is invited" action={invite}>
-              The design plans for {counted(study.experts.planned, 'expert')}. Each gets a link of their own, and needs no account.
+              The design plans for {counted(study.experts.planned, 'expert')}. Each gets a link of their own,
+              and needs no account.
             </Empty>
           ) : (
-            <Section title="Experts" description="A flag marks a sign of careless work, and excludes nobody. Accuracy is not shown here: being fooled is the result, not a fault." actions={invite}>
-              <PanelTable experts={experts} onLinks={isCoordinator ? (id) => show({ about: 'expert', id }) : undefined} />
+            <Section
+              title="Experts"
+              description="A flag marks a sign of careless work, and excludes nobody. Accuracy is not shown here: being fooled is the result, not a fault."
+              actions={invite}
+            >
+              <PanelTable
+                experts={experts}
+                onLinks={isCoordinator ? (id) => show({ about: 'expert', id }) : undefined}
+              />
             </Section>
           )
         }

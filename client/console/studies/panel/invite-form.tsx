@@ -23,8 +23,16 @@ const WAYS = [
   { value: 'list', label: 'From a list' },
 ];
 
-function Understood({ list: { invitees, repeats }, known }: { list: InviteeList; known: ReadonlySet<string> }): ReactNode {
-  const again = invitees.flatMap(({ contact }) => (contact && known.has(contact.toLowerCase()) ? [contact] : []));
+function Understood({
+  list: { invitees, repeats },
+  known,
+}: {
+  list: InviteeList;
+  known: ReadonlySet<string>;
+}): ReactNode {
+  const again = invitees.flatMap(({ contact }) =>
+    contact && known.has(contact.toLowerCase()) ? [contact] : [],
+  );
   if (invitees.length === 0) return null;
   return (
     <>
@@ -34,14 +42,18 @@ function Understood({ list: { invitees, repeats }, known }: { list: InviteeList;
             label="How the list was read"
             rows={rows}
             rowKey={(_, index) => index}
-            columns={[{ title: 'Name', cell: ({ name }) => name }, { title: 'Contact', cell: ({ contact }) => contact }]}
+            columns={[
+              { title: 'Name', cell: ({ name }) => name },
+              { title: 'Contact', cell: ({ contact }) => contact },
+            ]}
           />
         )}
       </Paged>
       <Warnings
         warnings={[
           repeats.length > 0 && `Listed twice, and invited once: ${someNames(repeats)}.`,
-          again.length > 0 && `Invited already: ${someNames(again)}. Each would get a second deck, so remove them here. For a lost link, make a further one.`,
+          again.length > 0 &&
+            `Invited already: ${someNames(again)}. Each would get a second deck, so remove them here. For a lost link, make a further one.`,
         ].filter((warning) => warning !== false)}
       />
     </>
@@ -56,12 +68,17 @@ interface Props extends TabProps {
 
 export function InviteForm({ study, known, onInvited }: Props): ReactNode {
   const [way, setWay] = useState('count');
-  const [count, setCount] = useState<number | string>(Math.min(LIMITS.invitationsAtOnce, Math.max(1, study.experts.planned - study.experts.invited)));
+  const [count, setCount] = useState<number | string>(
+    Math.min(LIMITS.invitationsAtOnce, Math.max(1, study.experts.planned - study.experts.invited)),
+  );
   const [pasted, setPasted] = useState('');
   const list = useMemo(() => parseInvitees(pasted), [pasted]);
-  const invite = useAct((request: InvitationRequest) => api('POST', `${studyPath(study.name)}/experts`, Invited, request), {
-    onSuccess: ({ experts }) => onInvited(experts),
-  });
+  const invite = useAct(
+    (request: InvitationRequest) => api('POST', `${studyPath(study.name)}/experts`, Invited, request),
+    {
+      onSuccess: ({ experts }) => onInvited(experts),
+    },
+  );
   const size = way === 'count' ? Number(count) : list.invitees.length;
   return (
     <form
@@ -101,8 +118,12 @@ export function InviteForm({ study, known, onInvited }: Props): ReactNode {
         )}
         <ErrorAlert error={invite.error} />
         <Group justify="space-between" gap="xs">
-          <Text size="sm" c="dimmed">blindread sends no mail: you hand out the links.</Text>
-          <Button type="submit" disabled={size === 0} loading={invite.isPending}>Make {counted(size, 'link')}</Button>
+          <Text size="sm" c="dimmed">
+            blindread sends no mail: you hand out the links.
+          </Text>
+          <Button type="submit" disabled={size === 0} loading={invite.isPending}>
+            Make {counted(size, 'link')}
+          </Button>
         </Group>
       </Stack>
     </form>

@@ -13,18 +13,27 @@ import { mailMergeCsv } from './mail-merge.ts';
 
 const ONLY_HERE = /^https?:\/\/(localhost|127\.[\d.]+|0\.0\.0\.0|\[::1?\])[:/]/;
 
-const whose = ({ id, name, contact }: Invitation): string => [name ?? contact, id].filter(Boolean).join(' · ');
+const whose = ({ id, name, contact }: Invitation): string =>
+  [name ?? contact, id].filter(Boolean).join(' · ');
 
 /** Links that were just made. The server keeps only their hashes, so this is the one chance to take them. */
-export function NewLinks({ study, invitations, onDone }: TabProps & { invitations: Invitation[]; onDone: () => void }): ReactNode {
+export function NewLinks({
+  study,
+  invitations,
+  onDone,
+}: TabProps & { invitations: Invitation[]; onDone: () => void }): ReactNode {
   const [withCodes, setWithCodes] = useState(false);
   useWindowEvent('beforeunload', (event) => event.preventDefault());
-  const lines = invitations.map(({ id, name, contact, link }) => [name ?? id, contact, link].filter(Boolean).join('\t'));
-  const save = (): void => saveFile(`${study.name}-links.csv`, new Blob([mailMergeCsv(invitations)], { type: 'text/csv' }));
+  const lines = invitations.map(({ id, name, contact, link }) =>
+    [name ?? id, contact, link].filter(Boolean).join('\t'),
+  );
+  const save = (): void =>
+    saveFile(`${study.name}-links.csv`, new Blob([mailMergeCsv(invitations)], { type: 'text/csv' }));
   return (
     <Stack>
       <Text size="sm">
-        Give each expert their own link. It works on any device, as often as they like. <b>Links are shown only now</b>; for a lost one, you can make a further link.
+        Give each expert their own link. It works on any device, as often as they like.{' '}
+        <b>Links are shown only now</b>; for a lost one, you can make a further link.
       </Text>
       <Warnings
         warnings={[
@@ -34,9 +43,15 @@ export function NewLinks({ study, invitations, onDone }: TabProps & { invitation
         ].filter((warning) => warning !== false)}
       />
       <Group gap="xs">
-        <Button leftSection={<IconDownload size={16} />} onClick={save} autoFocus>Download for a mail merge</Button>
+        <Button leftSection={<IconDownload size={16} />} onClick={save} autoFocus>
+          Download for a mail merge
+        </Button>
         {invitations.length > 1 && <CopyButton label="Copy all" text={lines.join('\n')} />}
-        <Button variant="default" leftSection={<IconQrcode size={16} />} onClick={() => setWithCodes(!withCodes)}>
+        <Button
+          variant="default"
+          leftSection={<IconQrcode size={16} />}
+          onClick={() => setWithCodes(!withCodes)}
+        >
           {withCodes ? 'Hide' : 'Show'} QR codes
         </Button>
       </Group>
@@ -47,12 +62,26 @@ export function NewLinks({ study, invitations, onDone }: TabProps & { invitation
           rows.map((invitation) => (
             <Fragment key={invitation.id}>
               <CopyField label={whose(invitation)} text={invitation.link} />
-              {withCodes && <Center><QRCodeSVG value={invitation.link} size={240} marginSize={4} level="M" title={`QR code for ${whose(invitation)}`} /></Center>}
+              {withCodes && (
+                <Center>
+                  <QRCodeSVG
+                    value={invitation.link}
+                    size={240}
+                    marginSize={4}
+                    level="M"
+                    title={`QR code for ${whose(invitation)}`}
+                  />
+                </Center>
+              )}
             </Fragment>
           ))
         }
       </Paged>
-      <Group justify="end"><Button variant="default" onClick={onDone}>I have the links</Button></Group>
+      <Group justify="end">
+        <Button variant="default" onClick={onDone}>
+          I have the links
+        </Button>
+      </Group>
     </Stack>
   );
 }

@@ -18,19 +18,35 @@ export function previewApi({ study, practice, trials }: Preview): ExpertApi {
   function status(step?: keyof typeof passed): Promise<ExpertStatus> {
     if (step) passed[step] = true;
     const progress = { done: judgments.size, total: passed.consent ? trials.length : 0 };
-    return Promise.resolve({ id: 'preview', state: state(), consented: passed.consent, progress, code: null, study });
+    return Promise.resolve({
+      id: 'preview',
+      state: state(),
+      consented: passed.consent,
+      progress,
+      code: null,
+      study,
+    });
   }
 
   return {
     status: () => status(),
     consent: () => status('consent'),
     survey: () => status('survey'),
-    practice: () => Promise.resolve({ trials: practice.map((trial) => ({ ...trial, choice: practised.get(trial.id) ?? null })) }),
+    practice: () =>
+      Promise.resolve({
+        trials: practice.map((trial) => ({ ...trial, choice: practised.get(trial.id) ?? null })),
+      }),
     feedback(id, choice) {
       practised.set(id, choice);
-      return Promise.resolve({ choice, rightChoice: practice.find((trial) => trial.id === id)?.rightChoice ?? choice });
+      return Promise.resolve({
+        choice,
+        rightChoice: practice.find((trial) => trial.id === id)?.rightChoice ?? choice,
+      });
     },
-    deck: () => Promise.resolve({ trials: trials.map((trial) => ({ ...trial, judgment: judgments.get(trial.id) ?? null })) }),
+    deck: () =>
+      Promise.resolve({
+        trials: trials.map((trial) => ({ ...trial, judgment: judgments.get(trial.id) ?? null })),
+      }),
     save(id, judgment) {
       judgments.set(id, judgment);
       return Promise.resolve({ judgment });

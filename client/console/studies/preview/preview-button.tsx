@@ -20,15 +20,43 @@ export function PreviewButton({ load }: { load: () => Promise<Preview | undefine
   return (
     <>
       {/* A disabled button would lose the focus, which closing the dialog gives back. */}
-      <Button variant="default" leftSection={<IconEye size={16} />} aria-busy={isPending} onClick={() => mutate()}>
+      <Button
+        variant="default"
+        leftSection={<IconEye size={16} />}
+        aria-busy={isPending}
+        onClick={() => mutate()}
+      >
         {isPending ? 'Dealing a deck…' : 'Preview as an expert'}
       </Button>
-      <Modal opened={data !== undefined} onClose={reset} fullScreen title="Preview as an expert" classNames={{ content: 'preview', body: 'preview-body' }}>
+      <Modal
+        opened={data !== undefined}
+        onClose={reset}
+        fullScreen
+        title="Preview as an expert"
+        classNames={{ content: 'preview', body: 'preview-body' }}
+      >
         <Group justify="space-between">
-          <Text size="sm" c="dimmed">These are the real pages. Nothing that you do here is stored.</Text>
-          <SegmentedControl aria-label="Screen" size="xs" visibleFrom="sm" data={SCREENS} value={width} onChange={setWidth} />
+          <Text size="sm" c="dimmed">
+            These are the real pages. Nothing that you do here is stored.
+          </Text>
+          <SegmentedControl
+            aria-label="Screen"
+            size="xs"
+            visibleFrom="sm"
+            data={SCREENS}
+            value={width}
+            onChange={setWidth}
+          />
         </Group>
-        {data && <iframe title="The expert's pages" src="preview" tabIndex={0} data-preview={JSON.stringify(data)} style={{ width }} />}
+        {data && (
+          <iframe
+            title="The expert's pages"
+            src="preview"
+            tabIndex={0}
+            data-preview={JSON.stringify(data)}
+            style={{ width }}
+          />
+        )}
       </Modal>
     </>
   );

@@ -13,16 +13,31 @@ export function DraftSteps({ study }: TabProps): ReactNode {
   const { isCoordinator } = useAccount();
   return (
     <SimpleGrid cols={{ base: 1, sm: 2 }} spacing="lg" style={{ alignItems: 'start' }}>
-      <Section title="What comes next" description="This is a draft. No expert can judge yet, and everything can still be changed.">
+      <Section
+        title="What comes next"
+        description="This is a draft. No expert can judge yet, and everything can still be changed."
+      >
         <List type="ordered" spacing="sm" size="sm">
-          <List.Item><b>Preview</b> it, to see what experts will see.</List.Item>
-          <List.Item><b>Open</b> it, which draws the sample and freezes the method.</List.Item>
-          <List.Item><b>Invite</b> the experts. Each gets a link of their own, and needs no account.</List.Item>
-          <List.Item><b>Close</b> it when they have finished, and read the results.</List.Item>
+          <List.Item>
+            <b>Preview</b> it, to see what experts will see.
+          </List.Item>
+          <List.Item>
+            <b>Open</b> it, which draws the sample and freezes the method.
+          </List.Item>
+          <List.Item>
+            <b>Invite</b> the experts. Each gets a link of their own, and needs no account.
+          </List.Item>
+          <List.Item>
+            <b>Close</b> it when they have finished, and read the results.
+          </List.Item>
         </List>
         <Group gap="xs">
           <StudyPreviewButton name={study.name} />
-          {isCoordinator && <Button component={Link} to={`${studyPath(study.name)}/edit`} variant="default">Edit the design</Button>}
+          {isCoordinator && (
+            <Button component={Link} to={`${studyPath(study.name)}/edit`} variant="default">
+              Edit the design
+            </Button>
+          )}
         </Group>
       </Section>
       <ForecastPanel query={useForecast(study.designFile)} />

@@ -16,7 +16,8 @@ function closingWarnings(study: StudyOverview): string[] {
   const { items, complete, judgments, planned } = totalsOf(study);
   const unfinished = study.experts.started - study.experts.finished;
   return [
-    unfinished > 0 && `${counted(unfinished, 'expert has', 'experts have')} started and not finished. What they have judged counts.`,
+    unfinished > 0 &&
+      `${counted(unfinished, 'expert has', 'experts have')} started and not finished. What they have judged counts.`,
     complete < items &&
       `The study has ${formatCount(judgments)} of its ${formatCount(planned)} planned judgments, and ${counted(items - complete, 'item is', 'items are')} short. ` +
         'Stopping early because the results look good makes a false finding more likely.',
@@ -35,9 +36,17 @@ export function Moves({ study }: { study: StudyOverview }): ReactNode {
   if (state === 'closed') return null;
   if (state === 'draft') {
     return (
-      <ConfirmButton key="open" label="Open the study" button={{ variant: 'filled' }} title={`Open “${name}”?`} confirm="Open" act={move('open', experts.invited > 0 ? 'progress' : 'experts')}>
+      <ConfirmButton
+        key="open"
+        label="Open the study"
+        button={{ variant: 'filled' }}
+        title={`Open “${name}”?`}
+        confirm="Open"
+        act={move('open', experts.invited > 0 ? 'progress' : 'experts')}
+      >
         <Stack gap="sm">
-          Opening draws the sample, freezes the method and lets experts in. After that, only the wording can be corrected.
+          Opening draws the sample, freezes the method and lets experts in. After that, only the wording can
+          be corrected.
           <OpeningWarnings study={study} />
         </Stack>
       </ConfirmButton>
@@ -47,19 +56,37 @@ export function Moves({ study }: { study: StudyOverview }): ReactNode {
     <>
       {state === 'open' ? (
         <ConfirmButton label="Pause" title={`Pause “${name}”?`} confirm="Pause" act={move('pause')}>
-          Nobody new can start. Those who are judging can go on: their devices keep the judgments, and send them once you resume and their link is open.
+          Nobody new can start. Those who are judging can go on: their devices keep the judgments, and send
+          them once you resume and their link is open.
         </ConfirmButton>
       ) : (
-        <ConfirmButton label="Resume" button={{ variant: 'filled' }} title={`Resume “${name}”?`} confirm="Resume" act={move('open')}>
+        <ConfirmButton
+          label="Resume"
+          button={{ variant: 'filled' }}
+          title={`Resume “${name}”?`}
+          confirm="Resume"
+          act={move('open')}
+        >
           Experts can start again, and the judgments that waited on their devices come in.
         </ConfirmButton>
       )}
-      <ConfirmButton label="Close the study" title={`Close “${name}” for good?`} confirm="Close for good" danger act={move('close', 'results')}>
+      <ConfirmButton
+        label="Close the study"
+        title={`Close “${name}” for good?`}
+        confirm="Close for good"
+        danger
+        act={move('close', 'results')}
+      >
         <Stack gap="sm">
-          A closed study cannot be opened again. A judgment that arrives later is kept, but stays out of the results.
+          A closed study cannot be opened again. A judgment that arrives later is kept, but stays out of the
+          results.
           <Warnings
             warnings={[
-              ...(state === 'paused' ? ['Judgments made during this pause are still on the experts’ devices. Resume first, so that they can come in.'] : []),
+              ...(state === 'paused'
+                ? [
+                    'Judgments made during this pause are still on the experts’ devices. Resume first, so that they can come in.',
+                  ]
+                : []),
               ...closingWarnings(study),
             ]}
           />

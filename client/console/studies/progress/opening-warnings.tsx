@@ -9,7 +9,11 @@ import { Loaded } from '../../shared/states.tsx';
 import { useForecast, usePlan } from '../api.ts';
 import { inFormWords } from '../design/sections.ts';
 
-function Weaknesses({ forecast: { audit, design, warnings, planRequest } }: { forecast: Fitting }): ReactNode {
+function Weaknesses({
+  forecast: { audit, design, warnings, planRequest },
+}: {
+  forecast: Fitting;
+}): ReactNode {
   return (
     <Loaded query={usePlan(planRequest)} label="Checking the design…">
       {({ power, reducedTo }) => (
@@ -19,7 +23,8 @@ function Weaknesses({ forecast: { audit, design, warnings, planRequest } }: { fo
             power < TARGET_POWER &&
               !reducedTo &&
               `If the answers truly cannot be told apart, a study of this size shows that in only about ${formatPercent(power, 0)} of cases.`,
-            design.attentionChecks === 0 && 'There are no attention checks, so careless experts will look like fooled ones.',
+            design.attentionChecks === 0 &&
+              'There are no attention checks, so careless experts will look like fooled ones.',
             ...warnings.map(inFormWords),
           ].filter((warning) => warning !== false)}
         />
@@ -32,7 +37,13 @@ function Weaknesses({ forecast: { audit, design, warnings, planRequest } }: { fo
 export function OpeningWarnings({ study }: { study: StudyOverview }): ReactNode {
   return (
     <Loaded query={useForecast(study.designFile)} label="Checking the design…">
-      {(forecast) => (forecast.fits ? <Weaknesses forecast={forecast} /> : <Warnings warnings={[inFormWords(forecast.problem)]} />)}
+      {(forecast) =>
+        forecast.fits ? (
+          <Weaknesses forecast={forecast} />
+        ) : (
+          <Warnings warnings={[inFormWords(forecast.problem)]} />
+        )
+      }
     </Loaded>
   );
 }

@@ -16,7 +16,11 @@ import { totalsOf } from './totals.ts';
 const COLUMNS: Column<Coverage>[] = [
   { title: 'Domain', cell: ({ domain }) => domain ?? '(none)' },
   { title: 'Judgments', cell: ({ judgments, planned }) => <CountedBar done={judgments} total={planned} /> },
-  { title: 'Items complete', kind: 'number', cell: ({ complete, items }) => outOf({ done: complete, total: items }) },
+  {
+    title: 'Items complete',
+    kind: 'number',
+    cell: ({ complete, items }) => outOf({ done: complete, total: items }),
+  },
   { title: 'Not judged yet', kind: 'number', minor: true, cell: ({ unjudged }) => formatCount(unjudged) },
 ];
 
@@ -26,8 +30,28 @@ const STANDING = {
   closed: 'The study is closed, and these numbers are final.',
 };
 
-function Meter({ label, note, ...share }: { label: string; note: string; done: number; total: number }): ReactNode {
-  return <Stat label={label} value={outOf(share)} note={<Stack gap={6} mt={4}><Bar {...share} />{note}</Stack>} />;
+function Meter({
+  label,
+  note,
+  ...share
+}: {
+  label: string;
+  note: string;
+  done: number;
+  total: number;
+}): ReactNode {
+  return (
+    <Stat
+      label={label}
+      value={outOf(share)}
+      note={
+        <Stack gap={6} mt={4}>
+          <Bar {...share} />
+          {note}
+        </Stack>
+      }
+    />
+  );
 }
 
 export function ProgressTab({ study }: TabProps): ReactNode {
@@ -41,17 +65,46 @@ export function ProgressTab({ study }: TabProps): ReactNode {
       <Section
         title="Progress"
         description={STANDING[state]}
-        actions={toInvite > 0 && <Button component={Link} to={`${studyPath(name)}/experts`} variant="light">{formatCount(toInvite)} still to invite</Button>}
+        actions={
+          toInvite > 0 && (
+            <Button component={Link} to={`${studyPath(name)}/experts`} variant="light">
+              {formatCount(toInvite)} still to invite
+            </Button>
+          )
+        }
       >
         <SimpleGrid cols={{ base: 1, sm: 3 }} spacing="xl">
-          <Meter label="Experts finished" done={experts.finished} total={experts.planned} note={`${formatCount(experts.invited)} invited, ${formatCount(experts.started)} started`} />
-          <Meter label="Judgments" done={totals.judgments} total={totals.planned} note="Without checks, skips and exclusions" />
-          <Meter label="Items complete" done={totals.complete} total={totals.items} note={`Judged at least ${counted(design.judgmentsPerItem, 'time')}, as planned`} />
+          <Meter
+            label="Experts finished"
+            done={experts.finished}
+            total={experts.planned}
+            note={`${formatCount(experts.invited)} invited, ${formatCount(experts.started)} started`}
+          />
+          <Meter
+            label="Judgments"
+            done={totals.judgments}
+            total={totals.planned}
+            note="Without checks, skips and exclusions"
+          />
+          <Meter
+            label="Items complete"
+            done={totals.complete}
+            total={totals.items}
+            note={`Judged at least ${counted(design.judgmentsPerItem, 'time')}, as planned`}
+          />
         </SimpleGrid>
       </Section>
       {coverage.length > 1 && (
-        <Section title="Coverage by domain" description="Each new deck takes the items that have been dealt least, so gaps fill by themselves.">
-          <DataTable label="Coverage by domain" rows={coverage} rowKey={(_, index) => index} columns={COLUMNS} />
+        <Section
+          title="Coverage by domain"
+          description="Each new deck takes the items that have been dealt least, so gaps fill by themselves."
+        >
+          <DataTable
+            label="Coverage by domain"
+            rows={coverage}
+            rowKey={(_, index) => index}
+            columns={COLUMNS}
+          />
         </Section>
       )}
     </>

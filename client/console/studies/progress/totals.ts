@@ -6,5 +6,11 @@ type Totals = Pick<Coverage, 'items' | 'planned' | 'judgments' | 'complete' | 'u
 /** A study's coverage, over all its domains. */
 export function totalsOf({ coverage }: StudyOverview): Totals {
   const total = (key: keyof Totals): number => sum(coverage.map((domain) => domain[key]));
-  return { items: total('items'), planned: total('planned'), judgments: total('judgments'), complete: total('complete'), unjudged: total('unjudged') };
+  return {
+    items: total('items'),
+    planned: total('planned'),
+    judgments: total('judgments'),
+    complete: total('complete'),
+    unjudged: total('unjudged'),
+  };
 }

@@ -37,9 +37,17 @@ function Items({ study, target }: TabProps & { target: Target }): ReactNode {
     ...view.where.filter((each) => !Object.hasOwn(target, partsOf(each).field)),
     ...Object.entries(target).map(([field, value]) => condition(field, value)),
   ];
-  const address = withQuery(`${studyPath(study.name)}/results/items`, { where, withExcluded: view.withExcluded, order, page });
+  const address = withQuery(`${studyPath(study.name)}/results/items`, {
+    where,
+    withExcluded: view.withExcluded,
+    order,
+    page,
+  });
   const query = useApi(address, Behind, { placeholderData: keepPreviousData });
-  const phrases = where.map((each) => PHRASES.get(each) ?? `${fieldName(partsOf(each).field, study.design.survey)}: ${partsOf(each).value}`);
+  const phrases = where.map(
+    (each) =>
+      PHRASES.get(each) ?? `${fieldName(partsOf(each).field, study.design.survey)}: ${partsOf(each).value}`,
+  );
   function turnTo(wanted: number): void {
     setPlace({ order, page: wanted });
     top.current?.scrollIntoView({ block: 'end' });
@@ -50,13 +58,25 @@ function Items({ study, target }: TabProps & { target: Target }): ReactNode {
         <Stack>
           <Group ref={top} justify="space-between" gap="xs">
             <Text size="sm" className="item-text">
-              <b>{counted(counts.judgments, 'judgment')} of {counted(counts.items, 'item')}</b>
+              <b>
+                {counted(counts.judgments, 'judgment')} of {counted(counts.items, 'item')}
+              </b>
               {phrases.map((phrase) => ` · ${phrase}`)}
             </Text>
-            {counts.items > 1 && <SegmentedControl aria-label="First the items that" size="xs" data={ORDERS} value={order} onChange={(chosen) => setPlace({ order: chosen, page: 1 })} />}
+            {counts.items > 1 && (
+              <SegmentedControl
+                aria-label="First the items that"
+                size="xs"
+                data={ORDERS}
+                value={order}
+                onChange={(chosen) => setPlace({ order: chosen, page: 1 })}
+              />
+            )}
           </Group>
           {items.length === 0 && <Empty title="No judgment is like that" />}
-          {items.map((item) => <JudgedItemCard key={item.item} item={item} />)}
+          {items.map((item) => (
+            <JudgedItemCard key={item.item} item={item} />
+          ))}
           <Pager page={page} size={ITEMS_A_PAGE} total={counts.items} onChange={turnTo} />
         </Stack>
       )}
@@ -65,9 +85,19 @@ function Items({ study, target }: TabProps & { target: Target }): ReactNode {
 }
 
 /** The items, choices and reasons that a number counts. */
-export function BehindDrawer({ study, target, onClose }: TabProps & { target?: Target; onClose: () => void }): ReactNode {
+export function BehindDrawer({
+  study,
+  target,
+  onClose,
+}: TabProps & { target?: Target; onClose: () => void }): ReactNode {
   return (
-    <Drawer opened={target !== undefined} onClose={onClose} position="right" size="xl" title="Behind the number">
+    <Drawer
+      opened={target !== undefined}
+      onClose={onClose}
+      position="right"
+      size="xl"
+      title="Behind the number"
+    >
       {target && <Items study={study} target={target} />}
     </Drawer>
   );

@@ -39,7 +39,9 @@ function ChartBlock({ chart, open }: Opens & { chart: ChartSpec }): ReactNode {
   return (
     <Box component="figure" m={0} maw={860}>
       <Chart label={chart.title} draw={draw} />
-      <Text component="figcaption" size="sm" c="dimmed" mt={4}>{chart.caption}</Text>
+      <Text component="figcaption" size="sm" c="dimmed" mt={4}>
+        {chart.caption}
+      </Text>
     </Box>
   );
 }
@@ -47,7 +49,13 @@ function ChartBlock({ chart, open }: Opens & { chart: ChartSpec }): ReactNode {
 function TableBlock({ table, open }: Opens & { table: ReportTable }): ReactNode {
   const { title, header, rows, numeric, notes = [], targets } = table;
   function cell(text: string | undefined, target?: Target): ReactNode {
-    return target ? <Anchor component="button" type="button" inherit ta="start" onClick={() => open(target)}>{text}</Anchor> : text;
+    return target ? (
+      <Anchor component="button" type="button" inherit ta="start" onClick={() => open(target)}>
+        {text}
+      </Anchor>
+    ) : (
+      text
+    );
   }
   return (
     <>
@@ -60,12 +68,20 @@ function TableBlock({ table, open }: Opens & { table: ReportTable }): ReactNode 
             columns={header.map((heading, column) => ({
               title: heading,
               kind: numeric?.[column] ? 'number' : undefined,
-              cell: ({ cells, target }) => <span className={numeric?.[column] ? 'figure-cell' : undefined}>{cell(cells[column], column === 0 ? target : undefined)}</span>,
+              cell: ({ cells, target }) => (
+                <span className={numeric?.[column] ? 'figure-cell' : undefined}>
+                  {cell(cells[column], column === 0 ? target : undefined)}
+                </span>
+              ),
             }))}
           />
         )}
       </Paged>
-      {notes.length > 0 && <Text size="xs" c="dimmed">{notes.join(' ')}</Text>}
+      {notes.length > 0 && (
+        <Text size="xs" c="dimmed">
+          {notes.join(' ')}
+        </Text>
+      )}
     </>
   );
 }
@@ -73,22 +89,45 @@ function TableBlock({ table, open }: Opens & { table: ReportTable }): ReactNode 
 export function Quoted({ label, text }: Quote): ReactNode {
   return (
     <div>
-      <Text size="xs" c="dimmed">{label}</Text>
-      <Text size="sm" className="item-text" dir="auto">{text}</Text>
+      <Text size="xs" c="dimmed">
+        {label}
+      </Text>
+      <Text size="sm" className="item-text" dir="auto">
+        {text}
+      </Text>
     </div>
   );
 }
 
 function Drawn({ block, open }: Opens & { block: Block }): ReactNode {
-  if (typeof block === 'string') return <Text size="sm" maw="85ch">{block}</Text>;
-  if ('heading' in block) return <Title order={3} mt="xs">{block.heading}</Title>;
+  if (typeof block === 'string')
+    return (
+      <Text size="sm" maw="85ch">
+        {block}
+      </Text>
+    );
+  if ('heading' in block)
+    return (
+      <Title order={3} mt="xs">
+        {block.heading}
+      </Title>
+    );
   if ('chart' in block) return <ChartBlock chart={block.chart} open={open} />;
   if ('facts' in block) return <Facts facts={block.facts} />;
   if ('keyFigures' in block) {
     return (
       <SimpleGrid cols={{ base: 1, sm: 3 }} spacing="lg">
         {block.keyFigures.map(({ label, figure, target, hint }) => (
-          <FigureStat key={label} figure={figure} note={hint} label={<Anchor component="button" type="button" inherit ta="start" onClick={() => open(target)}>{label}</Anchor>} />
+          <FigureStat
+            key={label}
+            figure={figure}
+            note={hint}
+            label={
+              <Anchor component="button" type="button" inherit ta="start" onClick={() => open(target)}>
+                {label}
+              </Anchor>
+            }
+          />
         ))}
       </SimpleGrid>
     );
@@ -96,7 +135,14 @@ function Drawn({ block, open }: Opens & { block: Block }): ReactNode {
   if ('table' in block) {
     const table = <TableBlock table={block.table} open={open} />;
     if (block.folded) return <Fold label={block.table.title}>{table}</Fold>;
-    return <Stack gap={4}><Text size="sm" fw={600}>{block.table.title}</Text>{table}</Stack>;
+    return (
+      <Stack gap={4}>
+        <Text size="sm" fw={600}>
+          {block.table.title}
+        </Text>
+        {table}
+      </Stack>
+    );
   }
   if ('quotes' in block) {
     const quotes = block.quotes.map((quote, index) => <Quoted key={index} {...quote} />);
@@ -104,7 +150,9 @@ function Drawn({ block, open }: Opens & { block: Block }): ReactNode {
   }
   return (
     <>
-      <Blockquote color="gray" p="md" fz="sm" className="item-text">{block.toPaste}</Blockquote>
+      <Blockquote color="gray" p="md" fz="sm" className="item-text">
+        {block.toPaste}
+      </Blockquote>
       <CopyButton text={block.toPaste} label="Copy the paragraph" w="fit-content" />
     </>
   );

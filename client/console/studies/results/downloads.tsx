@@ -35,23 +35,46 @@ export function Downloads({ study }: TabProps): ReactNode {
   const [table, setTable] = useState('judgments');
   const [{ by }] = useView();
   const formats = Object.entries(FORMATS);
-  const from = (options: { format: string; table?: string }): string => withQuery(`${studyPath(study.name)}/export`, { ...options, by });
+  const from = (options: { format: string; table?: string }): string =>
+    withQuery(`${studyPath(study.name)}/export`, { ...options, by });
   return (
     <>
-      <Button leftSection={<IconDownload size={16} />} onClick={open}>Download</Button>
+      <Button leftSection={<IconDownload size={16} />} onClick={open}>
+        Download
+      </Button>
       <Modal opened={opened} onClose={close} title="Download" size="lg">
         <Stack>
-          <Text size="sm" c="dimmed">Each file covers the whole study, whatever the filters. Experts appear only by pseudonym.</Text>
-          {formats.map(([format, { label, about }]) => about && (
-            <Group key={format} wrap="nowrap">
-              <DownloadButton from={from({ format })} w={136} flex="none" justify="start">{label}</DownloadButton>
-              <Text size="sm">{about}</Text>
-            </Group>
-          ))}
+          <Text size="sm" c="dimmed">
+            Each file covers the whole study, whatever the filters. Experts appear only by pseudonym.
+          </Text>
+          {formats.map(
+            ([format, { label, about }]) =>
+              about && (
+                <Group key={format} wrap="nowrap">
+                  <DownloadButton from={from({ format })} w={136} flex="none" justify="start">
+                    {label}
+                  </DownloadButton>
+                  <Text size="sm">{about}</Text>
+                </Group>
+              ),
+          )}
           <Divider />
           <Group align="end" gap="xs">
-            <NativeSelect label="Or one table" flex="1 1 15rem" data={TableName.options.map((value) => ({ value, label: TABLES[value] ?? value }))} value={table} onChange={({ target }) => setTable(target.value)} />
-            {formats.map(([format, { label, about }]) => !about && <DownloadButton key={format} from={from({ format, table })}>{label}</DownloadButton>)}
+            <NativeSelect
+              label="Or one table"
+              flex="1 1 15rem"
+              data={TableName.options.map((value) => ({ value, label: TABLES[value] ?? value }))}
+              value={table}
+              onChange={({ target }) => setTable(target.value)}
+            />
+            {formats.map(
+              ([format, { label, about }]) =>
+                !about && (
+                  <DownloadButton key={format} from={from({ format, table })}>
+                    {label}
+                  </DownloadButton>
+                ),
+            )}
           </Group>
         </Stack>
       </Modal>

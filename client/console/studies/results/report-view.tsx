@@ -27,26 +27,35 @@ export const ReportView = memo(function ReportView({ data, whole, open }: Props)
   const report: Report = { ...data, textOf: ({ item }) => texts.find((text) => text.item === item) };
   const hidden = whole ? SHOWN_ELSEWHERE : [...SHOWN_ELSEWHERE, ...OF_THE_WHOLE];
   const warnings = results.warnings.map(({ message }) => message);
-  const caveat = 'This view is exploratory. The study’s own result has no filter, and its exclusions applied.';
+  const caveat =
+    'This view is exploratory. The study’s own result has no filter, and its exclusions applied.';
   return (
     <>
       <Section
         title={
           <Group component="span" gap="xs">
             The finding
-            {study.state !== 'closed' && <Badge component="span" color="yellow">Interim</Badge>}
+            {study.state !== 'closed' && (
+              <Badge component="span" color="yellow">
+                Interim
+              </Badge>
+            )}
           </Group>
         }
         description={`From ${countsPhrase(results)}. Choose any underlined name, or a dot in a chart, to read the items and reasons behind it.`}
       >
-        <Text fz="lg" fw={500} maw="75ch">{finding(results)}</Text>
+        <Text fz="lg" fw={500} maw="75ch">
+          {finding(results)}
+        </Text>
         <Warnings warnings={whole ? warnings : [caveat, ...warnings]} />
         <Blocks blocks={leadBlocks(report)} open={open} />
       </Section>
       {sectionsOf(report)
         .filter(({ id }) => !hidden.includes(id))
         .map(({ id, title, blocks }) => (
-          <Section key={id} title={title}><Blocks blocks={blocks} open={open} /></Section>
+          <Section key={id} title={title}>
+            <Blocks blocks={blocks} open={open} />
+          </Section>
         ))}
     </>
   );

@@ -18,21 +18,40 @@ function Results({ study }: TabProps): ReactNode {
   const [view, change] = useView();
   const [target, setTarget] = useState<Target>();
   // Figures from before an exclusion or the close must never be shown again, so none are kept.
-  const query = useApi(withQuery(`${studyPath(study.name)}/results`, { ...view }), ResultsView, { placeholderData: keepPreviousData, gcTime: 0 });
+  const query = useApi(withQuery(`${studyPath(study.name)}/results`, { ...view }), ResultsView, {
+    placeholderData: keepPreviousData,
+    gcTime: 0,
+  });
   return (
     <>
       <Group justify="space-between" align="end" gap="sm">
         <div>
           {query.data && <ViewControls data={query.data} />}
-          {query.isError && !query.data && <Button variant="default" onClick={() => change({ where: [], by: [] })}>Clear the filters</Button>}
+          {query.isError && !query.data && (
+            <Button variant="default" onClick={() => change({ where: [], by: [] })}>
+              Clear the filters
+            </Button>
+          )}
         </div>
         <Group gap="xs">
-          {study.state !== 'closed' && <Button variant="default" loading={query.isRefetching} onClick={() => void query.refetch()}>Refresh</Button>}
+          {study.state !== 'closed' && (
+            <Button variant="default" loading={query.isRefetching} onClick={() => void query.refetch()}>
+              Refresh
+            </Button>
+          )}
           <Downloads study={study} />
         </Group>
       </Group>
       <Loaded query={query} label="Working out the results…">
-        {(data) => (query.isPlaceholderData ? <Loading label="Working out the results…" /> : <Stack gap="lg"><ReportView data={data} whole={isWhole(view)} open={setTarget} /></Stack>)}
+        {(data) =>
+          query.isPlaceholderData ? (
+            <Loading label="Working out the results…" />
+          ) : (
+            <Stack gap="lg">
+              <ReportView data={data} whole={isWhole(view)} open={setTarget} />
+            </Stack>
+          )
+        }
       </Loaded>
       <BehindDrawer study={study} target={target} onClose={() => setTarget(undefined)} />
     </>
@@ -43,11 +62,25 @@ export function ResultsTab({ study }: TabProps): ReactNode {
   const [revealed, setRevealed] = useState(false);
   if (study.state === 'closed' || revealed) return <Results key={study.state} study={study} />;
   if (study.judged === 0) {
-    return <Empty title="No judgments yet">{study.state === 'draft' ? 'Open the study and invite experts.' : 'Results appear here once experts have judged.'}</Empty>;
+    return (
+      <Empty title="No judgments yet">
+        {study.state === 'draft'
+          ? 'Open the study and invite experts.'
+          : 'Results appear here once experts have judged.'}
+      </Empty>
+    );
   }
   return (
-    <Empty title="The study is not closed yet" action={<Button variant="default" onClick={() => setRevealed(true)}>Show interim results</Button>}>
-      Results swing while judgments come in. Stopping a study because they look good makes a false finding more likely, so let it reach its planned size, whatever you see here.
+    <Empty
+      title="The study is not closed yet"
+      action={
+        <Button variant="default" onClick={() => setRevealed(true)}>
+          Show interim results
+        </Button>
+      }
+    >
+      Results swing while judgments come in. Stopping a study because they look good makes a false finding
+      more likely, so let it reach its planned size, whatever you see here.
     </Empty>
   );
 }

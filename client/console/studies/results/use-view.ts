@@ -9,10 +9,17 @@ export interface View {
 
 export function useView(): [View, (changes: Partial<View>) => void] {
   const [search, setSearch] = useSearchParams();
-  const view = { where: search.getAll('where'), by: search.getAll('by'), withExcluded: search.has('withExcluded') };
+  const view = {
+    where: search.getAll('where'),
+    by: search.getAll('by'),
+    withExcluded: search.has('withExcluded'),
+  };
   function change(changes: Partial<View>): void {
     const { withExcluded, ...lists } = { ...view, ...changes };
-    setSearch({ ...lists, ...(withExcluded && { withExcluded: 'true' }) }, { replace: true, preventScrollReset: true });
+    setSearch(
+      { ...lists, ...(withExcluded && { withExcluded: 'true' }) },
+      { replace: true, preventScrollReset: true },
+    );
   }
   return [view, change];
 }

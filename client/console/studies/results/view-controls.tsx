@@ -15,7 +15,8 @@ const EXCLUSIONS = [
 export function ViewControls({ data: { filters, extras, study } }: { data: ResultsView }): ReactNode {
   const [{ where, by, withExcluded }, change] = useView();
   const on = (field: string) => (each: string) => partsOf(each).field === field;
-  const narrow = (field: string, chosen: string): void => change({ where: [...where.filter((each) => !on(field)(each)), ...(chosen ? [chosen] : [])] });
+  const narrow = (field: string, chosen: string): void =>
+    change({ where: [...where.filter((each) => !on(field)(each)), ...(chosen ? [chosen] : [])] });
   if (filters.length + extras.length + study.exclusions.length === 0) return null;
   return (
     <Group role="group" aria-label="Filters" gap="sm" align="end">
@@ -25,7 +26,10 @@ export function ViewControls({ data: { filters, extras, study } }: { data: Resul
           label={capitalized(fieldName(field, study.design.survey))}
           miw={140}
           maw={280}
-          data={[{ value: '', label: 'All' }, ...values.map((value) => ({ value: condition(field, value), label: value }))]}
+          data={[
+            { value: '', label: 'All' },
+            ...values.map((value) => ({ value: condition(field, value), label: value })),
+          ]}
           value={where.find(on(field)) ?? ''}
           onChange={({ target }) => narrow(field, target.value)}
         />
@@ -43,11 +47,20 @@ export function ViewControls({ data: { filters, extras, study } }: { data: Resul
       {(study.exclusions.length > 0 || withExcluded) && (
         <Input.Wrapper label="Exclusions" labelElement="div">
           <div>
-            <SegmentedControl aria-label="Exclusions" data={EXCLUSIONS} value={withExcluded ? 'ignored' : 'applied'} onChange={(value) => change({ withExcluded: value === 'ignored' })} />
+            <SegmentedControl
+              aria-label="Exclusions"
+              data={EXCLUSIONS}
+              value={withExcluded ? 'ignored' : 'applied'}
+              onChange={(value) => change({ withExcluded: value === 'ignored' })}
+            />
           </div>
         </Input.Wrapper>
       )}
-      {where.length > 0 && <Button variant="subtle" onClick={() => change({ where: [] })}>Clear the filters</Button>}
+      {where.length > 0 && (
+        <Button variant="subtle" onClick={() => change({ where: [] })}>
+          Clear the filters
+        </Button>
+      )}
     </Group>
   );
 }
