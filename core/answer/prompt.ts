@@ -3,7 +3,7 @@ import type { Item } from '../corpus/item.ts';
 import { UserError } from '../errors.ts';
 import type { Message } from '../jobs/reply.ts';
 import { randomBelow, seededRandom, type Random } from '../random.ts';
-import { tokenize } from '../score/tokens.ts';
+import { tokens } from '../score/tokens.ts';
 import { isNoisy, type Condition } from './conditions.ts';
 import { NOISES } from './noise.ts';
 
@@ -24,12 +24,12 @@ export interface Prompt {
 }
 
 function lengthRequest(answer: string): string {
-  const words = tokenize(answer);
+  const words = tokens(answer);
   const isChinese = words.filter((word) => /\p{sc=Han}/u.test(word)).length > words.length / 2;
   return isChinese ? `请用大约${words.length}个字回答。` : `Answer in about ${words.length} words.`;
 }
 
-const wording = (text: string): string => tokenize(text).join(' ');
+const wording = (text: string): string => tokens(text).join(' ');
 
 /** A random one of `items` that gives nothing away: it has neither the item's question nor its answer. */
 function otherThan(item: Item, items: readonly Item[], random: Random): Item | undefined {

@@ -7,7 +7,7 @@ import type { Db } from '../../db/sql.ts';
 import { findCorpus } from '../corpus/corpora.ts';
 import { designFileOf } from '../study/drafts.ts';
 import { drawFor, type Draw } from '../study/draw.ts';
-import { sampleRows, shownSample } from '../study/sample.ts';
+import { sampleRows, shownSample, type SampleRow } from '../study/sample.ts';
 import { findStudy } from '../study/studies.ts';
 import { takeCensus, type Glimpse } from './census.ts';
 import { corpusGlimpses, sampleGlimpses } from './glimpses.ts';

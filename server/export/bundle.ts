@@ -3,7 +3,7 @@ import { BUNDLE_FORMAT, type Manifest } from '../../core/results/bundle.ts';
 import type { StudyResults } from '../../core/results/study-results.ts';
 import { isoTime } from '../../core/study/overview.ts';
 import { one, type Db } from '../../db/sql.ts';
-import type { RenderedReport } from '../report/page.ts';
+import type { RenderedReport } from '../report/outlined-page.ts';
 import type { Study } from '../study/studies.ts';
 import { wordingHistory } from '../study/wordings.ts';
 import { PACKAGE } from '../version.ts';

@@ -1,7 +1,7 @@
 import type { NewItem } from '../../core/corpus/item.ts';
 import { formatPercent } from '../../core/format.ts';
 import { REASONS, type Level, type Rejection } from '../../core/jobs/funnel.ts';
-import { tokenize } from '../../core/score/tokens.ts';
+import { tokens } from '../../core/score/tokens.ts';
 import { checkPair } from '../../core/screen/checks.ts';
 import { NearDuplicates, sketch, type Sketch } from '../../core/screen/near-duplicates.ts';
 import { checkScores, readScores, rubricPrompt, type Scores } from '../../core/screen/rubric.ts';
@@ -50,12 +50,12 @@ export class Screener {
 
   /** Later items must differ from this one, which is not screened itself. */
   know(item: Named): void {
-    this.passed.add(item.id, this.sketchOf(item, tokenize(item.question), tokenize(item.answer)));
+    this.passed.add(item.id, this.sketchOf(item, tokens(item.question), tokens(item.answer)));
   }
 
   async examine(item: Named): Promise<Examined> {
-    const question = { text: item.question, words: tokenize(item.question) };
-    const answer = { text: item.answer, words: tokenize(item.answer) };
+    const question = { text: item.question, words: tokens(item.question) };
+    const answer = { text: item.answer, words: tokens(item.answer) };
     const fault = checkPair(question, answer, this.options.settings);
     const examined = { item, fault, sketch: this.sketchOf(item, question.words, answer.words) };
     const needsScores = this.options.rubricModel && !fault && !this.duplication(examined);
