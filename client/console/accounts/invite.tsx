@@ -56,7 +56,10 @@ export function LinkDialog({ made, onClose }: { made?: AccountLink; onClose: () 
 }
 
 function Invitation({ onClose }: { onClose: () => void }): ReactNode {
-  const form = useForm({ resolver: zodResolver(NewAccount), defaultValues: { name: '', role: 'reviewer' } });
+  const form = useForm<NewAccount>({
+    resolver: zodResolver(NewAccount),
+    defaultValues: { name: '', role: 'reviewer' },
+  });
   const invite = useAct((invitee: NewAccount) => api('POST', '/accounts', AccountLink, invitee));
   if (invite.data) return <LinkToSend made={invite.data} onClose={onClose} />;
   return (
