@@ -125,6 +125,18 @@ export const en = {
       title: 'This study has closed',
       text: 'It takes no more judgments. Thank you for your interest and your time.',
     },
+    declined: {
+      title: 'You chose not to take part',
+      text: 'That is fine, and nothing more is asked of you. Thank you for considering it.',
+    },
+    withdrawn: {
+      title: 'You have withdrawn',
+      text: 'Nothing more is recorded. Thank you for the time that you gave.',
+    },
+    turnedAway: {
+      title: 'There is no place left',
+      text: 'This study is full, or takes nobody new. Thank you for your interest.',
+    },
     badLink: {
       title: 'This link does not work',
       text: 'Check that you opened all of it, including the part after the # sign. If you did, ask whoever invited you for a new one.',

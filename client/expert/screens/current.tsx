@@ -22,6 +22,9 @@ const SCREENS: Record<ExpertState, (expert: Expert) => ReactNode> = {
   // Whoever has a deck goes on through a pause: the outbox keeps the judgments until it ends.
   paused: (expert) => (expert.deck ? judging(expert) : <Message about="paused" />),
   closed: () => <Message about="closed" />,
+  declined: () => <Message about="declined" />,
+  withdrawn: () => <Message about="withdrawn" />,
+  turned_away: () => <Message about="turnedAway" />,
 };
 
 export function CurrentScreen(): ReactNode {
