@@ -1,5 +1,6 @@
 import { counted } from '../format.ts';
 import { someNames } from '../stats/wording.ts';
+import type { TOPICS } from './entry.ts';
 
 /** An act's details, as the log holds them. */
 export interface Details {
@@ -16,11 +17,15 @@ export interface Details {
 /** `account` is the name of the account that was acted on. */
 type Sentence = (details: Details, account: string) => string;
 
+/** An action starts with a word that one of the topics lists, so that the log's filter finds it. */
+type Named = `${(typeof TOPICS)[keyof typeof TOPICS][number]}.${string}`;
+
 const corpus = (details: Details): string => `the corpus “${details.corpus}”`;
 const study = (details: Details): string => `the study “${details.study}”`;
 const source = (details: Details): string => (details.study ? study(details) : corpus(details));
 const expert = (details: Details): string => `expert ${details.expert} of ${study(details)}`;
 const batch = (details: Details): string => `batch ${details.batch}`;
+const job = (details: Details): string => `model job ${Number(details.job)}`;
 const count = (value: unknown, one: string): string => counted(Number(value), one);
 const when = (condition: unknown, words: string): string => (condition ? words : '');
 const excluded = (details: Details): string =>
@@ -44,6 +49,14 @@ const SENTENCES = {
     `Imported ${count(d.added, 'item')} into ${corpus(d)}${when(d.duplicates, `, leaving out ${count(d.duplicates, 'duplicate')}`)}`,
   'corpus.export': (d) => `Exported ${corpus(d)}${when(d.clean, ' without its excluded items')}`,
   'corpus.delete': (d) => `Deleted ${corpus(d)}`,
+  'corpus.score': (d) => `Stored the scores of predictions for ${corpus(d)}`,
+
+  'job.start': (d) => `Started ${job(d)}`,
+  'job.stop': (d) => `Stopped ${job(d)} before its end`,
+  'job.finish': (d) => `Finished ${job(d)}`,
+  'job.delete': (d) => `Deleted ${job(d)}`,
+
+  'store.restore': () => 'Restored the store from a backup',
 
   'study.create': (d) => `Drafted ${study(d)}`,
   'study.update': (d) => `Changed the design of ${study(d)}`,
@@ -80,7 +93,7 @@ const SENTENCES = {
   'exclusion.apply': (d) => `Excluded ${excluded(d)}`,
   'exclusion.reject': (d) => `Declined to exclude ${excluded(d)}`,
   'exclusion.undo': (d) => `Undid the exclusion of ${excluded(d)}`,
-} satisfies Record<string, Sentence>;
+} satisfies Record<Named, Sentence>;
 
 export type Action = keyof typeof SENTENCES;
 

@@ -3,10 +3,12 @@ import { z } from 'zod';
 /** The log's topics, each with the first words of its actions. */
 export const TOPICS = {
   corpora: ['corpus'],
+  jobs: ['job'],
   studies: ['study'],
   experts: ['expert', 'deck'],
   reviews: ['batch', 'exclusion'],
   accounts: ['account', 'session', 'token'],
+  backups: ['store'],
 } as const;
 
 export const Topic = z.enum(Object.keys(TOPICS) as (keyof typeof TOPICS)[]);

@@ -50,12 +50,12 @@ function findOrAddJob(db: Db, plan: JobPlan): number {
   });
 }
 
+const ACTIONS = { running: 'job.start', stopped: 'job.stop', done: 'job.finish' } as const;
+
 function setState(db: Db, id: number, state: Job['state'], message: string | null = null): void {
   write(db, () => {
     sql(db, 'UPDATE jobs SET state = ?, message = ? WHERE id = ?').run(state, message, id);
-    logAct(db, COMMAND_LINE, `job.${{ running: 'start', stopped: 'stop', done: 'finish' }[state]}`, {
-      job: id,
-    });
+    logAct(db, COMMAND_LINE, ACTIONS[state], { job: id });
   });
 }
 

@@ -106,9 +106,13 @@ export function Contents({ corpus }: { corpus: CorpusDetails }): ReactNode {
       </SimpleGrid>
       {useAccount().isCoordinator && (
         <SimpleGrid cols={{ base: 1, sm: 2 }} spacing="lg">
-          <Section title="Export" description="The items as they were imported, as JSON Lines.">
+          <Section
+            title="Export"
+            description="The items as they were imported, as JSON Lines. A clean export goes without the excluded ones, and lists them."
+          >
             <Group gap="xs">
               <DownloadButton from={path`/corpora/${name}/export`}>All items</DownloadButton>
+              <DownloadButton from={path`/corpora/${name}/clean-export`}>Clean export</DownloadButton>
             </Group>
           </Section>
           <Deletion {...corpus} />

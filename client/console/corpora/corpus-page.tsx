@@ -9,6 +9,7 @@ import { useAccount } from '../accounts/session.ts';
 import { path, withQuery } from '../api/client.ts';
 import { useApi } from '../api/hooks.ts';
 import { AuditOf } from '../audit/audit-view.tsx';
+import { CorpusReview } from '../review/corpus-review.tsx';
 import { DataNotice, Warnings } from '../shared/notice.tsx';
 import { PageHeader } from '../shared/page-header.tsx';
 import { Loaded } from '../shared/states.tsx';
@@ -16,7 +17,7 @@ import { Contents } from './contents.tsx';
 import { inConsoleWords, importSummary } from './import/wording.ts';
 import { Items } from './items.tsx';
 
-const TABS = { audit: 'Audit', items: 'Items', contents: 'Contents and export' };
+const TABS = { audit: 'Audit', items: 'Items', review: 'Review', contents: 'Contents' };
 
 /** What the import that led here did. */
 function JustImported(): ReactNode {
@@ -80,7 +81,7 @@ export function CorpusPage(): ReactNode {
             onChange={(next) => void navigate(`${here}/${next}`, { preventScrollReset: true })}
             keepMounted={false}
           >
-            <Tabs.List mb="lg">
+            <Tabs.List mb="lg" aria-label="Parts of the corpus">
               {Object.entries(TABS).map(([value, label]) => (
                 <Tabs.Tab key={value} value={value}>
                   {label}
@@ -92,6 +93,9 @@ export function CorpusPage(): ReactNode {
             </Tabs.Panel>
             <Tabs.Panel value="items">
               <Items corpus={corpus} />
+            </Tabs.Panel>
+            <Tabs.Panel value="review">
+              <CorpusReview corpus={name} />
             </Tabs.Panel>
             <Tabs.Panel value="contents">
               <Contents corpus={corpus} />

@@ -23,9 +23,11 @@ function Extras({ extra }: Pick<Item, 'extra'>): ReactNode {
 export function ItemCard({
   item,
   terms = [],
+  action,
 }: {
   item: Item & Partial<FoundItem>;
   terms?: string[];
+  action?: ReactNode;
 }): ReactNode {
   const { id, question, answer, origin, generator, domain, difficulty, extra, file, row } = item;
   return (
@@ -45,6 +47,7 @@ export function ItemCard({
             {id}
             {file && ` · ${file}, row ${row}`}
           </Text>
+          {action}
         </Group>
         <Spoiler
           maxHeight={170}

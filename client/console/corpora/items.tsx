@@ -9,6 +9,7 @@ import type { CorpusDetails } from '../../../core/corpus/summary.ts';
 import { counted } from '../../../core/format.ts';
 import { path, withQuery } from '../api/client.ts';
 import { useApi } from '../api/hooks.ts';
+import { ExcludeFromCorpus } from '../review/corpus-review.tsx';
 import { Empty, Loaded } from '../shared/states.tsx';
 import { fieldsOf } from './fields.ts';
 import { ItemCard } from './item-card.tsx';
@@ -116,7 +117,12 @@ export function Items({ corpus }: { corpus: CorpusDetails }): ReactNode {
               </Empty>
             )}
             {items.map((item) => (
-              <ItemCard key={item.id} item={item} terms={searchTerms(search)} />
+              <ItemCard
+                key={item.id}
+                item={item}
+                terms={searchTerms(search)}
+                action={<ExcludeFromCorpus corpus={corpus.name} item={item.id} />}
+              />
             ))}
             <Pagination
               total={Math.ceil(matches / PAGE_SIZE)}

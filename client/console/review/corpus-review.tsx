@@ -1,3 +1,4 @@
+import { Stack } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { Exclusions } from '../../../core/review/exclusion.ts';
 import { useAccount } from '../accounts/session.ts';
@@ -13,7 +14,7 @@ export function CorpusReview({ corpus }: { corpus: string }): ReactNode {
   const { isCoordinator } = useAccount();
   const place = { corpus, study: null };
   return (
-    <>
+    <Stack gap="lg">
       <BatchesSection only={{ corpus }} places={[place]} />
       <ExclusionsSection
         place={place}
@@ -26,7 +27,7 @@ export function CorpusReview({ corpus }: { corpus: string }): ReactNode {
           </>
         }
       />
-    </>
+    </Stack>
   );
 }
 

@@ -22,5 +22,6 @@ export const TABS: StudyTab[] = [
   tab('progress', 'Progress', async () => (await import('./progress/progress-tab.tsx')).ProgressTab),
   tab('experts', 'Experts', async () => (await import('./panel/experts-tab.tsx')).ExpertsTab),
   tab('results', 'Results', async () => (await import('./results/results-tab.tsx')).ResultsTab),
+  tab('review', 'Review', async () => (await import('../review/study-review.tsx')).StudyReview),
   tab('design', 'Design', async () => (await import('./design/design-tab.tsx')).DesignTab),
 ];
