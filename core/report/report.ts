@@ -1,31 +1,9 @@
 import type { StudyResults } from '../results/study-results.ts';
-import type { Batch } from '../review/batch.ts';
-import type { ExpertFinding } from '../review/spot-check.ts';
-import type { StudyOverview } from '../study/overview.ts';
-import type { ExpertProgress } from '../study/panel.ts';
 import type { Chart } from './charts/chart.ts';
+import type { ReportedStudy } from './reported-study.ts';
 import type { KeyFigure } from './sentences.ts';
 import type { TextOf } from './tables/items.ts';
 import type { ReportTable } from './tables/table.ts';
-
-/** An expert or an item that is left out of the results. */
-export interface AppliedExclusion {
-  expert: string | null;
-  item: string | null;
-  reason: string;
-  decidedAt: string | null;
-}
-
-/** What a study knows beyond its results. */
-export interface ReportedStudy extends StudyOverview {
-  panel: readonly ExpertProgress[];
-  exclusions: readonly AppliedExclusion[];
-  /** How many experts returned judgments in a deck file. */
-  offlineExperts: number;
-  /** Its own, and its corpus's. */
-  batches: readonly Batch[];
-  expertFindings: readonly ExpertFinding[];
-}
 
 /** All that a report is written from. */
 export interface Report {

@@ -1,21 +1,15 @@
 import { z } from 'zod';
-import { StudyOverview, Time } from '../study/overview.ts';
-import { ExpertProgress } from '../study/panel.ts';
+import { ReportedStudy } from '../report/reported-study.ts';
 import { StudyResults } from './study-results.ts';
 
 const Text = z.string().nullable();
 
 /** All that a study's report is written from, and what a page needs to offer other views of it. */
-export const ResultsView = z.looseObject({
+export const ResultsView = z.object({
   name: z.string(),
   version: z.string().describe('Of blindread'),
   results: StudyResults,
-  study: StudyOverview.extend({
-    panel: z.array(ExpertProgress).readonly(),
-    exclusions: z
-      .array(z.object({ expert: Text, item: Text, reason: z.string(), decidedAt: Time.nullable() }))
-      .readonly(),
-  }).loose(),
+  study: ReportedStudy,
   texts: z
     .array(z.object({ item: z.string(), question: Text, answer: Text, humanAnswer: Text.optional() }))
     .describe('Of the items that the results rank'),

@@ -57,4 +57,5 @@ export const SpotCheck = z.object({
 });
 export type SpotCheck = z.infer<typeof SpotCheck>;
 
-export type ExpertFinding = SpotCheck & { expert: string };
+export const ExpertFinding = SpotCheck.extend({ expert: z.string() });
+export type ExpertFinding = z.infer<typeof ExpertFinding>;

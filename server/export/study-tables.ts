@@ -1,5 +1,5 @@
 import { inLanguage } from '../../core/localized.ts';
-import type { AppliedExclusion } from '../../core/report/report.ts';
+import type { AppliedExclusion } from '../../core/report/reported-study.ts';
 import type { Column } from '../../core/results/row.ts';
 import type { TableName } from '../../core/results/export-options.ts';
 import { isoTime } from '../../core/study/overview.ts';

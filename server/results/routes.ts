@@ -23,8 +23,8 @@ export const resultsRoutes = [
       by: repeatable(z.string()).describe('Further fields to break the results down by'),
     }),
     response: ResultsView,
-    handle: ({ services, params: { name }, query, response }) =>
-      services.workers.run(resultsTask, { name, ...query }, { signal: whileWanted(response) }),
+    handle: ({ services, caller: viewer, params: { name }, query, response }) =>
+      services.workers.run(resultsTask, { name, viewer, ...query }, { signal: whileWanted(response) }),
   }),
 
   route('get', '/studies/:name/results/items', {

@@ -6,6 +6,7 @@ import { ResultsView } from '../../core/results/view.ts';
 import { fieldValue } from '../../core/stats/judgment-row.ts';
 import { sql, type Db } from '../../db/sql.ts';
 import { studyReport } from '../report/study-report.ts';
+import type { Viewer } from '../review/viewer.ts';
 import type { Study } from '../study/studies.ts';
 import { studyEvidence } from './results.ts';
 
@@ -13,6 +14,7 @@ export interface ViewOptions {
   by: string[];
   where: string[];
   withExcluded: boolean;
+  viewer: Viewer;
 }
 
 function filtersOf({ design, judgments }: Evidence): ResultsView['filters'] {
@@ -42,10 +44,14 @@ function withoutExclusions(evidence: Evidence): Evidence {
 }
 
 /** The report on the judgments that meet `where`, for a page. Read it on a snapshot. */
-export function resultsView(db: Db, study: Study, { by, where, withExcluded }: ViewOptions): ResultsView {
+export function resultsView(
+  db: Db,
+  study: Study,
+  { by, where, withExcluded, viewer }: ViewOptions,
+): ResultsView {
   const evidence = studyEvidence(db, study, by);
   const chosen = narrowed(withExcluded ? withoutExclusions(evidence) : evidence, where);
-  const { textOf, ...report } = studyReport(db, study, resultsFrom(chosen, by));
+  const { textOf, ...report } = studyReport(db, study, resultsFrom(chosen, by), viewer);
   const ranked = Object.values(report.results.itemRanking).flat();
   const texts = ranked.map((each) => ({ item: each.item, ...textOf(each) }));
   return ResultsView.parse({ ...report, texts, filters: filtersOf(evidence), extras: extrasOf(db, study) });

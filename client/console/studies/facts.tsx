@@ -12,7 +12,7 @@ export function Facts({
       <Table.Tbody>
         {facts.map(([name, value]) => (
           <Table.Tr key={name}>
-            <Table.Th scope="row" w="45%" pr="sm" fw={400} c="dimmed" valign="top">
+            <Table.Th scope="row" w="45%" pr="sm" fw={400} c="dimmed" style={{ verticalAlign: 'top' }}>
               {name}
             </Table.Th>
             <Table.Td className="item-text">{value}</Table.Td>

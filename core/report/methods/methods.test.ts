@@ -3,7 +3,7 @@ import { PANEL } from '../../../test/judgment-rows.ts';
 import { resultsFrom } from '../../results/study-results.ts';
 import { analyze } from '../../stats/analyze.ts';
 import { Design } from '../../study/design.ts';
-import type { ReportedStudy } from '../report.ts';
+import type { ReportedStudy } from '../reported-study.ts';
 import { methodsParagraph } from './paragraph.ts';
 
 const BASE = {

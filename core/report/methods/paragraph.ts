@@ -1,6 +1,7 @@
 import { counted, formatCount, formatList } from '../../format.ts';
 import type { Results } from '../../stats/results.ts';
-import { present, type Optional, type Report, type ReportedStudy } from '../report.ts';
+import { present, type Optional, type Report } from '../report.ts';
+import type { ReportedStudy } from '../reported-study.ts';
 import { wordingsShown } from '../sections/wording.ts';
 import { countsPhrase } from '../sentences.ts';
 import { howOften } from '../terms.ts';

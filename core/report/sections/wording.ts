@@ -2,7 +2,8 @@ import { counted, formatList } from '../../format.ts';
 import { LANGUAGES, type Language, type Localized } from '../../localized.ts';
 import type { WordingVersion } from '../../study/overview.ts';
 import type { Wording } from '../../study/wording.ts';
-import { section, type Block, type Quote, type ReportedStudy, type SectionWriter } from '../report.ts';
+import { section, type Block, type Quote, type SectionWriter } from '../report.ts';
+import type { ReportedStudy } from '../reported-study.ts';
 import { formatTime, howOften } from '../terms.ts';
 
 const PART_NAMES: Record<keyof Wording, string> = {

@@ -1,5 +1,5 @@
 import { Flag, FLAG_NAMES, STATE_NAMES, type ExpertProgress } from '../../study/panel.ts';
-import type { ReportedStudy } from '../report.ts';
+import type { ReportedStudy } from '../reported-study.ts';
 import { formatTime } from '../terms.ts';
 import { table, type ReportTable } from './table.ts';
 

@@ -1,0 +1,24 @@
+import { z } from 'zod';
+import { Batch } from '../review/batch.ts';
+import { ExpertFinding } from '../review/spot-check.ts';
+import { StudyOverview, Time } from '../study/overview.ts';
+import { ExpertProgress } from '../study/panel.ts';
+
+/** An expert or an item that is left out of the results. */
+export const AppliedExclusion = z.object({
+  expert: z.string().nullable(),
+  item: z.string().nullable(),
+  reason: z.string(),
+  decidedAt: Time.nullable(),
+});
+export type AppliedExclusion = z.infer<typeof AppliedExclusion>;
+
+/** What a study knows beyond its results. */
+export const ReportedStudy = StudyOverview.extend({
+  panel: z.array(ExpertProgress).readonly(),
+  exclusions: z.array(AppliedExclusion).readonly(),
+  offlineExperts: z.int().describe('How many experts returned judgments in a deck file'),
+  batches: z.array(Batch).readonly().describe("Its own, and its corpus's"),
+  expertFindings: z.array(ExpertFinding).readonly(),
+});
+export type ReportedStudy = z.infer<typeof ReportedStudy>;
