@@ -35,8 +35,20 @@ export type OpenLinkChange = z.infer<typeof OpenLinkChange>;
 export const OpenLink = OpenLinkSettings.extend({
   inside: z.int().describe('The finished and the active experts, who count towards the cap'),
   link: z.string().optional().describe('Shown only when it is made'),
+  prolificLink: z.string().optional().describe("The same, with Prolific's placeholders: its study URL"),
 });
 export type OpenLink = z.infer<typeof OpenLink>;
+
+export const OpenLinkIfAny = z.object({ openLink: OpenLink.nullable() });
+
+/** The link with the placeholders that Prolific fills in. They follow the `#`, so that no id reaches a log. */
+export function prolificLinkOf(
+  link: string,
+  { idParameter, sessionParameter }: OpenLinkSettings,
+): string | undefined {
+  if (idParameter !== PROLIFIC.id) return undefined;
+  return `${link}&${idParameter}={{%${PROLIFIC.id}%}}&${sessionParameter}={{%${PROLIFIC.session}%}}`;
+}
 
 export const Standing = z
   .enum(['approve', 'review', 'unfinished'])

@@ -1,4 +1,17 @@
 import { z } from 'zod';
+import { ReadOptions } from '../corpus/read-options.ts';
+import { counted } from '../format.ts';
+import { LANGUAGES } from '../localized.ts';
+
+export const DeckFileRequest = z.strictObject({ language: z.enum(LANGUAGES).default('en') });
+export type DeckFileRequest = z.infer<typeof DeckFileRequest>;
+
+export const DeckReturnRequest = z.strictObject({
+  upload: z
+    .string()
+    .describe('The id that POST /uploads gave. The file is removed once it is read or refused'),
+  ...ReadOptions.shape,
+});
 
 /** What reading a deck file in did. */
 export const DeckReturn = z.object({
@@ -13,3 +26,20 @@ export const DeckReturn = z.object({
   warnings: z.array(z.string()),
 });
 export type DeckReturn = z.infer<typeof DeckReturn>;
+
+export function describeReturn({
+  expert,
+  declined,
+  repeat,
+  added,
+  changed,
+  unchanged,
+  done,
+  total,
+}: DeckReturn): string {
+  if (declined) return `${expert} declined to take part.`;
+  const what = repeat
+    ? 'This file was read in before, so nothing changed.'
+    : `Read ${counted(added, 'new judgment')}, ${changed} changed and ${unchanged} as before.`;
+  return `${what} ${expert} has done ${done} of ${total}.`;
+}

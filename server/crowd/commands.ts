@@ -9,21 +9,24 @@ import {
   type PayRow,
 } from '../../core/crowd/open-link.ts';
 import { FLAG_NAMES, STATE_NAMES } from '../../core/study/panel.ts';
+import type { PanelMember } from '../../core/study/requests.ts';
 import { command, group, numberBy, parsedBy, withStore, type CommonFlags } from '../cli/command.ts';
 import { print, tell } from '../cli/output.ts';
 import { formatTable } from '../cli/table.ts';
+import { namedPanel } from '../experts/panel.ts';
 import { COMMAND_LINE } from '../log/log.ts';
 import { lastPublicUrl, withPublicUrlFlag } from '../serve/public-url.ts';
 import { findStudy } from '../study/studies.ts';
 import { setOpenLink } from './open-link.ts';
-import { payList, payTable } from './pay-list.ts';
+import { logPayList, payTable } from './pay-list.ts';
 
 type Flags = CommonFlags & OpenLinkChange & { publicUrl?: string; prolific?: boolean; admit?: boolean };
 
-function describePanel(experts: readonly PayRow[]): string {
+function describePanel(experts: readonly (PanelMember & PayRow)[]): string {
   if (experts.length === 0) return 'Nobody has been invited yet.';
-  const columns: [string, (expert: PayRow) => string | null][] = [
+  const columns: [string, (expert: PanelMember & PayRow) => string | null][] = [
     ['Expert', ({ id }) => id],
+    ['Name', ({ name, contact }) => name ?? contact ?? null],
     ['Crowd id', ({ crowdId }) => crowdId],
     ['Domains', ({ domains }) => domains?.join(', ') ?? null],
     [
@@ -46,10 +49,12 @@ function describePanel(experts: readonly PayRow[]): string {
   ]);
 }
 
-function describe({ link, inside, cap, admitting, idParameter }: OpenLink): string {
+function describe({ link, prolificLink, inside, cap, admitting, idParameter }: OpenLink): string {
   const state = `${inside} of ${cap} places are taken, and the link is ${admitting ? '' : 'not '}admitting.`;
   const needs = idParameter && `Each visit must bring a participant id in the parameter ${idParameter}.`;
-  return [link, state, needs].filter(Boolean).join('\n');
+  return [link, prolificLink && `For Prolific's study URL: ${prolificLink}`, state, needs]
+    .filter(Boolean)
+    .join('\n');
 }
 
 export function addCrowdCommands(program: Command): void {
@@ -60,7 +65,11 @@ export function addCrowdCommands(program: Command): void {
     )
     .option('--out <file>', 'also write the list as CSV')
     .action(async (name: string, flags: CommonFlags & { approve?: boolean; out?: string }) => {
-      const all = await withStore(flags, (db) => payList(db, findStudy(db, name)));
+      const all = await withStore(flags, (db) => {
+        const panel = namedPanel(db, findStudy(db, name));
+        if (flags.out) logPayList(db, COMMAND_LINE, name);
+        return panel;
+      });
       const experts = all.filter(({ standing }) => !flags.approve || standing === 'approve');
       if (flags.out) {
         const { toCsv } = await import('../export/text-formats.ts');

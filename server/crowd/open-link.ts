@@ -1,5 +1,6 @@
 import {
   PROLIFIC,
+  prolificLinkOf,
   type OpenLink,
   type OpenLinkChange,
   type OpenLinkSettings,
@@ -91,10 +92,12 @@ export function setOpenLink(
     const { cap, admitting } = settings;
     if (token || given.length > 0)
       logAct(db, actor, 'study.open-link', { study: name, cap, admitting, made: Boolean(token) });
+    const link = token && linkFor(publicUrl, `join=${token}`);
     return {
       ...settings,
       inside: countInside(db, study),
-      link: token && linkFor(publicUrl, `join=${token}`),
+      link,
+      prolificLink: link && prolificLinkOf(link, settings),
     };
   });
 }

@@ -3,6 +3,7 @@ import { one, type Db } from '../../db/sql.ts';
 import { findExpert } from '../experts/experts.ts';
 import { panelProgress } from '../experts/progress.ts';
 import { columnsOf, type Table } from '../export/table.ts';
+import { logAct, type Actor } from '../log/log.ts';
 import type { Study } from '../study/studies.ts';
 import { codeOf } from './codes.ts';
 
@@ -35,4 +36,8 @@ export function payTable(rows: readonly PayRow[]): Table {
     code: 'The code that they were given',
   });
   return { name: 'pay', columns, rows: () => rows.map((row) => ({ ...row, flags: row.flags.join(' ') })) };
+}
+
+export function logPayList(db: Db, actor: Actor, study: string): void {
+  logAct(db, actor, 'study.export', { study, format: 'csv', table: 'pay list' });
 }

@@ -1,6 +1,13 @@
+import { OpenLink, OpenLinkChange, OpenLinkIfAny } from '../../core/crowd/open-link.ts';
 import { Entrance, Joined, JoinRequest } from '../../core/judging/api.ts';
 import { route } from '../http/route.ts';
+import { lastPublicUrl } from '../serve/public-url.ts';
+import { findStudy } from '../study/studies.ts';
+import { sendDownload } from '../workers/download.ts';
 import { entrance, join } from './join.ts';
+import { openLinkOf, setOpenLink } from './open-link.ts';
+import { logPayList } from './pay-list.ts';
+import { payListTask } from './tasks.ts';
 
 export const crowdRoutes = [
   route('get', '/join', {
@@ -17,5 +24,30 @@ export const crowdRoutes = [
     body: JoinRequest,
     response: Joined,
     handle: ({ db, services, caller, body }) => services.commit(() => join(db, caller.id, body)),
+  }),
+
+  route('get', '/studies/:name/open-link', {
+    summary: "The settings of the study's one link for many, and the places taken",
+    access: 'coordinator',
+    response: OpenLinkIfAny,
+    handle: ({ db, params }) => ({ openLink: openLinkOf(db, findStudy(db, params.name)) }),
+  }),
+
+  route('patch', '/studies/:name/open-link', {
+    summary: 'Make the one link for many, or change what the body names; a new link is shown only now',
+    access: 'coordinator',
+    body: OpenLinkChange,
+    response: OpenLink,
+    handle: ({ db, caller, params, body }) =>
+      setOpenLink(db, caller.actor, params.name, body, lastPublicUrl(db)),
+  }),
+
+  route('get', '/studies/:name/pay-list', {
+    summary: 'Download one row a person as CSV, with crowd ids and codes, and without accuracy',
+    access: 'coordinator',
+    handle: (call) =>
+      sendDownload(call, payListTask, call.params.name, () =>
+        logPayList(call.db, call.caller.actor, call.params.name),
+      ),
   }),
 ];

@@ -15,7 +15,7 @@ import { furtherToken, linkFor, revokeLinks } from './links.ts';
 
 type LinkFlags = CommonFlags & { publicUrl?: string };
 
-type InviteFlags = ReadOptions & { count?: number; names?: string; domain?: string[] };
+type InviteFlags = ReadOptions & { count?: number; names?: string; domain?: string[]; out?: string };
 
 async function inviteesOf({ count, names, encoding, sheet }: InviteFlags): Promise<Invitee[]> {
   if (names) return (await import('./read-invitees.ts')).readInvitees(names, { encoding, sheet, warn });
@@ -30,6 +30,7 @@ export function addExpertCommands(program: Command): void {
     .addOption(new Option('--count <k>', 'how many').argParser(numberBy(InvitationCount)).conflicts('names'))
     .option('--names <file>', 'or who: a table of names and e-mail addresses, or one person a line')
     .option('--domain <name>', 'deal them only this domain (repeatable)', repeated)
+    .option('--out <file>', 'also write the links as CSV, for a mail merge')
     .action(async (name: string, flags: LinkFlags & InviteFlags) => {
       const invitees = (await inviteesOf(flags)).map((invitee) => ({ ...invitee, domains: flags.domain }));
       const experts = await withStore(flags, (db) =>
@@ -42,6 +43,11 @@ export function addExpertCommands(program: Command): void {
           experts.map(({ id, link, name, contact }) => [id, link, [name, contact].filter(Boolean).join(' ')]),
         ),
       );
+      // After printing, so that a file which cannot be written loses no link.
+      if (flags.out) {
+        const { mailMergeCsv } = await import('../../core/study/mail-merge.ts');
+        await (await import('../files/write-file.ts')).writeFileWhole(flags.out, [mailMergeCsv(experts)]);
+      }
       tell('Send each expert one link. They are shown only now; "study link" makes a further one.');
     });
 

@@ -1,9 +1,12 @@
 import { UserError } from '../../core/errors.ts';
-import type { Invitee } from '../../core/study/panel.ts';
-import { sql, type Db } from '../../db/sql.ts';
+import type { Invitation, Invitee } from '../../core/study/panel.ts';
+import type { ReinvitationRequest } from '../../core/study/requests.ts';
+import { sql, write, type Db } from '../../db/sql.ts';
+import type { Actor } from '../log/log.ts';
 import { earlierRounds } from '../study/rounds.ts';
 import { findStudy, type Study } from '../study/studies.ts';
 import { domainsOf, findExpert } from './experts.ts';
+import { inviteExperts } from './invite.ts';
 
 interface Row {
   id: string;
@@ -18,7 +21,7 @@ interface Row {
  * The experts of the earlier round `from`, as invitees to `study` under the same pseudonyms, names and domains.
  * Without `only`: all but those who left, were revoked or excluded, or are invited already.
  */
-export function returningExperts(
+function returningExperts(
   db: Db,
   study: Study,
   from: string,
@@ -56,4 +59,17 @@ export function returningExperts(
     contact: contact ?? undefined,
     domains: domainsOf(row) ?? undefined,
   }));
+}
+
+/** Invites an earlier round's experts to the study `name`. */
+export function reinviteExperts(
+  db: Db,
+  actor: Actor,
+  name: string,
+  { from, experts }: ReinvitationRequest,
+  publicUrl: string,
+): Invitation[] {
+  return write(db, () =>
+    inviteExperts(db, actor, name, returningExperts(db, findStudy(db, name), from, experts), publicUrl),
+  );
 }

@@ -4,9 +4,7 @@ import { print } from '../cli/output.ts';
 import { formatTable } from '../cli/table.ts';
 import { COMMAND_LINE } from '../log/log.ts';
 import { lastPublicUrl, withPublicUrlFlag } from '../serve/public-url.ts';
-import { findStudy } from '../study/studies.ts';
-import { inviteExperts } from './invite.ts';
-import { returningExperts } from './returning.ts';
+import { reinviteExperts } from './returning.ts';
 
 export function addRoundCommand(program: Command): void {
   withPublicUrlFlag(
@@ -20,10 +18,10 @@ export function addRoundCommand(program: Command): void {
     .option('--expert <id>', 'only this one (repeatable)', repeated)
     .action(
       async (name: string, flags: CommonFlags & { from: string; expert?: string[]; publicUrl?: string }) => {
-        const experts = await withStore(flags, (db) => {
-          const invitees = returningExperts(db, findStudy(db, name), flags.from, flags.expert);
-          return inviteExperts(db, COMMAND_LINE, name, invitees, flags.publicUrl ?? lastPublicUrl(db));
-        });
+        const request = { from: flags.from, experts: flags.expert };
+        const experts = await withStore(flags, (db) =>
+          reinviteExperts(db, COMMAND_LINE, name, request, flags.publicUrl ?? lastPublicUrl(db)),
+        );
         print(flags, { experts }, formatTable(experts.map(({ id, link }) => [id, link])));
       },
     );

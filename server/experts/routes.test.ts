@@ -1,9 +1,10 @@
 import iconv from 'iconv-lite';
+import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import writeXlsxFile from 'write-excel-file/node';
 import { signedIn } from '../../test/account.ts';
 import { expertAt } from '../../test/expert.ts';
-import { runningStudy } from '../../test/study.ts';
+import { runningStudy, someItems } from '../../test/study.ts';
 import { readInvitees } from './read-invitees.ts';
 
 const PANEL = '/studies/pilot/experts';
@@ -45,6 +46,40 @@ describe('the panel over the API', () => {
     await succeed('DELETE', links);
     expect(await statuses(first, second, await succeed('POST', links))).toEqual([401, 401, 200]);
   });
+
+  it('invites specialists, counts them in their domain, and refuses a domain that fills no deck', async () => {
+    const items = someItems(40, (index) => ({ domain: index < 36 ? 'energy' : 'law' }));
+    const { succeed, request, get } = signedIn(await runningStudy({}, items), 'coordinator');
+    const refused = await request('POST', PANEL, { count: 1, domains: ['law'] });
+    expect(refused.body.error.message).toMatch(/A deck of 10 needs .* in "law"/);
+    await succeed('POST', PANEL, { invitees: PEOPLE, domains: ['energy'] });
+    expect((await get('/studies/pilot')).coverage).toMatchObject([
+      { domain: 'energy', experts: 2 },
+      { domain: 'law', experts: 0 },
+    ]);
+  });
+
+  it('invites a pilot again to the round that follows it, whose report names the pilot', async () => {
+    const site = await runningStudy();
+    const { succeed, request } = signedIn(site, 'coordinator');
+    const ids = (await succeed('POST', PANEL, { invitees: PEOPLE })).experts.map(
+      ({ id }: { id: string }) => id,
+    );
+    await site.json('study', 'copy', 'pilot', 'main', '--next-round');
+    await succeed('POST', '/studies/main/open');
+    const again = (body: object) => request('POST', '/studies/main/reinvite', { from: 'pilot', ...body });
+
+    expect((await again({ experts: [ids[1]] })).body.experts).toMatchObject([{ id: ids[1], ...PEOPLE[1] }]);
+    const { experts } = (await again({})).body;
+    expect(experts).toMatchObject([{ id: ids[0], ...PEOPLE[0] }]);
+    expect((await again({})).body.error.message).toMatch(/no expert left/);
+
+    const expert = expertAt(experts[0]);
+    await expert.judge(await expert.start());
+    expect((await request('GET', '/studies/main/export?format=html')).text).toContain(
+      'an earlier round had shown (“pilot”)',
+    );
+  });
 });
 
 describe('a file of names', () => {
@@ -62,7 +97,10 @@ describe('a file of names', () => {
     ];
     for (const file of files) expect(await readInvitees(file, {}), file).toEqual(PEOPLE);
 
-    expect((await json('study', 'invite', 'pilot', '--names', 'list.csv')).experts).toMatchObject(PEOPLE);
+    const merge = write('links.csv', '');
+    const { experts } = await json('study', 'invite', 'pilot', '--names', 'list.csv', '--out', merge);
+    expect(experts).toMatchObject(PEOPLE);
+    expect(readFileSync(merge, 'utf8')).toContain(`"Expert Two","two@example.org","${experts[1].link}"`);
     expect(await refusal('study', 'invite', 'pilot', '--names', write('empty.csv', 'name\n'))).toMatch(
       /names nobody/,
     );

@@ -1,18 +1,18 @@
 import { z } from 'zod';
 import { Invitation } from '../../core/study/panel.ts';
-import { InvitationRequest, PanelMember } from '../../core/study/requests.ts';
+import { InvitationRequest, Invited, Panel, ReinvitationRequest } from '../../core/study/requests.ts';
 import { route } from '../http/route.ts';
 import { lastPublicUrl } from '../serve/public-url.ts';
 import { findStudy } from '../study/studies.ts';
 import { furtherToken, linkFor, revokeLinks } from './links.ts';
-import { inviteTask, panelTask } from './tasks.ts';
+import { inviteTask, panelTask, reinviteTask } from './tasks.ts';
 
 export const expertRoutes = [
   route('get', '/studies/:name/experts', {
     summary:
-      'How each expert is getting on, without accuracy; only a coordinator is given names and contacts',
+      'How each expert is getting on, without accuracy; only a coordinator is given names, contacts, crowd ids and codes',
     access: 'reviewer',
-    response: z.object({ experts: z.array(PanelMember) }),
+    response: Panel,
     handle: async ({ services, caller, params: { name } }) => ({
       experts: await services.workers.run(panelTask, { name, withNames: caller.role === 'coordinator' }),
     }),
@@ -22,11 +22,22 @@ export const expertRoutes = [
     summary: 'Invite experts, by count or by name; their links are shown only now',
     access: 'coordinator',
     body: InvitationRequest,
-    response: z.object({ experts: z.array(Invitation) }),
+    response: Invited,
     async handle({ services, caller: { actor }, params: { name }, body }) {
-      const invitees = body.invitees ?? Array.from({ length: body.count ?? 0 }, () => ({}));
+      const people = body.invitees ?? Array.from({ length: body.count ?? 0 }, () => ({}));
+      const invitees = people.map((person) => ({ domains: body.domains, ...person }));
       return { experts: await services.workers.run(inviteTask, { actor, name, invitees }) };
     },
+  }),
+
+  route('post', '/studies/:name/reinvite', {
+    summary: "Invite an earlier round's experts, under the same pseudonyms",
+    access: 'coordinator',
+    body: ReinvitationRequest,
+    response: Invited,
+    handle: async ({ services, caller: { actor }, params: { name }, body }) => ({
+      experts: await services.workers.run(reinviteTask, { actor, name, ...body }),
+    }),
   }),
 
   route('post', '/studies/:name/experts/:id/links', {

@@ -8,6 +8,7 @@ import { expertRoutes } from '../experts/routes.ts';
 import { exportRoutes } from '../export/routes.ts';
 import { judgingRoutes } from '../judging/routes.ts';
 import { logRoutes } from '../log/routes.ts';
+import { offlineRoutes } from '../offline/routes.ts';
 import { planRoutes } from '../plan/routes.ts';
 import { resultsRoutes } from '../results/routes.ts';
 import { reviewRoutes } from '../review/routes.ts';
@@ -31,6 +32,7 @@ export const ROUTES: readonly Route[] = [
   ...studyRoutes,
   ...planRoutes,
   ...expertRoutes,
+  ...offlineRoutes,
   ...resultsRoutes,
   ...exportRoutes,
   ...reviewRoutes,

@@ -1,20 +1,11 @@
 import { Option, type Command } from 'commander';
 import type { ReadOptions } from '../../core/corpus/read-options.ts';
-import { counted } from '../../core/format.ts';
 import { LANGUAGES, type Language } from '../../core/localized.ts';
-import type { DeckReturn } from '../../core/offline/summary.ts';
+import { describeReturn } from '../../core/offline/summary.ts';
 import { command, group, withStore, type CommonFlags } from '../cli/command.ts';
 import { print, warn } from '../cli/output.ts';
 import { withReadFlags } from '../files/read-flags.ts';
 import { COMMAND_LINE } from '../log/log.ts';
-
-function describe({ expert, declined, repeat, added, changed, unchanged, done, total }: DeckReturn): string {
-  if (declined) return `${expert} declined to take part.`;
-  const what = repeat
-    ? 'This file was read in before, so nothing changed.'
-    : `Read ${counted(added, 'new judgment')}, ${changed} changed and ${unchanged} as before.`;
-  return `${what} ${expert} has done ${done} of ${total}.`;
-}
 
 export function addOfflineCommands(program: Command): void {
   const parent = group(program, 'study');
@@ -47,7 +38,7 @@ export function addOfflineCommands(program: Command): void {
         readDeck(db, COMMAND_LINE, name, file, { encoding, sheet }),
       );
       returned.warnings.forEach(warn);
-      print(flags, returned, describe(returned));
+      print(flags, returned, describeReturn(returned));
     },
   );
 }

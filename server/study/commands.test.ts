@@ -3,7 +3,9 @@ import { expertAt } from '../../test/expert.ts';
 import { runningStudy, someItems } from '../../test/study.ts';
 import { workspace } from '../../test/workspace.ts';
 import { addItems } from '../corpus/add-items.ts';
+import { openStudy } from './lifecycle.ts';
 import { listStudies } from './overview.ts';
+import { sampleRows } from './sample.ts';
 
 async function withCorpus() {
   const space = workspace();
@@ -114,4 +116,16 @@ it("invites at the address last served, and a draft's links wait", async () => {
   expect(await refusal('study', 'invite', 'pilot', '--count', '1', '--public-url', 'example.org')).toMatch(
     /https:/,
   );
+});
+
+it('prints a design file that draws the same sample again, and forecasts one without storing it', async () => {
+  const { json, write, refusal, db, study } = await runningStudy({ seed: undefined });
+  const design = await json('study', 'design', 'pilot');
+  expect(design).toMatchObject({ seed: study().design.seed, strata: ['domain'] });
+  const file = write('again.json', JSON.stringify({ ...design, name: 'again' }));
+  expect(await json('study', 'forecast', file)).toMatchObject({ fits: true, experts: 6 });
+  await json('study', 'create', file);
+  const again = openStudy(db, 'test', 'again').study;
+  expect([...sampleRows(db, again.id)]).toEqual([...sampleRows(db, study().id)]);
+  expect(await refusal('study', 'copy', 'pilot', 'again')).toMatch(/"again" exists/);
 });

@@ -1,10 +1,12 @@
 import type { Command } from 'commander';
+import { copyOf } from '../../core/study/copy.ts';
 import { DesignFile } from '../../core/study/design.ts';
+import { validate } from '../../core/validate.ts';
 import { command, group, withStore, type CommonFlags } from '../cli/command.ts';
 import { print, warn } from '../cli/output.ts';
 import { COMMAND_LINE } from '../log/log.ts';
-import { describePlan, describeStudies, describeStudy } from './describe.ts';
-import { createStudy, deleteDraft, updateStudy } from './drafts.ts';
+import { describeForecast, describePlan, describeStudies, describeStudy } from './describe.ts';
+import { createStudy, deleteDraft, designFileOf, updateStudy, type Stored } from './drafts.ts';
 import { listStudies, studyOverview } from './overview.ts';
 import { findStudy, type Study } from './studies.ts';
 
@@ -17,6 +19,12 @@ async function warnIfUnderpowered({ design }: Study): Promise<void> {
   const { underpoweredWarning } = await import('../../core/plan/underpowered.ts');
   const warning = underpoweredWarning(design);
   if (warning) warn(`${warning} "blindread plan" with the study's name shows what it takes.`);
+}
+
+async function announceDraft(flags: CommonFlags, { study, warnings }: Stored): Promise<void> {
+  warnings.forEach(warn);
+  await warnIfUnderpowered(study);
+  print(flags, { name: study.name }, `Created the draft "${study.name}". ${describePlan(study.design)}`);
 }
 
 const MOVES = [
@@ -39,10 +47,37 @@ export function addStudyCommands(program: Command): void {
   command(parent, 'create <design>', 'Store a design file as a draft, if the corpus can fill it').action(
     async (path: string, flags: CommonFlags) => {
       const file = await readDesign(path);
-      const { study, warnings } = await withStore(flags, (db) => createStudy(db, COMMAND_LINE, file));
-      warnings.forEach(warn);
-      await warnIfUnderpowered(study);
-      print(flags, { name: study.name }, `Created the draft "${study.name}". ${describePlan(study.design)}`);
+      await announceDraft(flags, await withStore(flags, (db) => createStudy(db, COMMAND_LINE, file)));
+    },
+  );
+
+  command(parent, 'copy <name> <new-name>', "Store a study's design as a draft under another name")
+    .option('--next-round', 'follow that study, so that no question of it is sampled again')
+    .action(async (name: string, newName: string, flags: CommonFlags & { nextRound?: boolean }) => {
+      const stored = await withStore(flags, (db) => {
+        const file = copyOf(designFileOf(db, findStudy(db, name)), newName, flags.nextRound);
+        return createStudy(db, COMMAND_LINE, validate(DesignFile, file, 'The copy'));
+      });
+      await announceDraft(flags, stored);
+    });
+
+  command(
+    parent,
+    'design <name>',
+    "Print a study's design file, with its defaults and seed filled in",
+  ).action(async (name: string, flags: CommonFlags) => {
+    const file = await withStore(flags, (db) => {
+      const study = findStudy(db, name);
+      return { ...designFileOf(db, study), ...study.design };
+    });
+    print(flags, file, JSON.stringify(file, null, 2));
+  });
+
+  command(parent, 'forecast <design>', 'Say what a design file would come to, and store nothing').action(
+    async (path: string, flags: CommonFlags) => {
+      const [file, { forecast }] = await Promise.all([readDesign(path), import('./forecast.ts')]);
+      const found = await withStore(flags, (db) => forecast(db, file));
+      print(flags, found, describeForecast(found));
     },
   );
 

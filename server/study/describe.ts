@@ -1,16 +1,24 @@
 import { counted, formatCount } from '../../core/format.ts';
 import { plannedPanel, type Design } from '../../core/study/design.ts';
+import type { Forecast } from '../../core/study/forecast.ts';
 import type { StudyListing, StudyOverview } from '../../core/study/overview.ts';
 import { formatTable } from '../cli/table.ts';
 
 // Studies as the terminal shows them.
 
-export function describePlan(design: Design): string {
+export function describePlan(design: Omit<Design, 'seed'>): string {
   const sample = counted(design.items, design.mode === 'pair' ? 'pair' : 'item');
   return (
     `${sample} in decks of ${design.deckSize}: ${counted(plannedPanel(design), 'expert')} ` +
     `will judge each ${counted(design.judgmentsPerItem, 'time')}.`
   );
+}
+
+export function describeForecast(forecast: Forecast): string {
+  if (!forecast.fits) return `The corpus cannot fill this design. ${forecast.problem}`;
+  const { design, minutesEach, warnings, audit } = forecast;
+  const minutes = `Each will take about ${counted(minutesEach, 'minute')}.`;
+  return [`${describePlan(design)} ${minutes}`, ...warnings, audit.finding, ...audit.advice].join('\n');
 }
 
 export function describeStudies(studies: readonly StudyListing[]): string {

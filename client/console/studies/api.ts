@@ -3,6 +3,7 @@ import { z } from 'zod';
 import type { DesignFile } from '../../../core/study/design.ts';
 import { Forecast } from '../../../core/study/forecast.ts';
 import { StudyListing, StudyOverview } from '../../../core/study/overview.ts';
+import { Panel } from '../../../core/study/requests.ts';
 import { Plan, type PlanRequest } from '../../../core/plan/schema.ts';
 import { api, path } from '../api/client.ts';
 import { useApi } from '../api/hooks.ts';
@@ -23,6 +24,10 @@ export function useStudy(name: string): UseQueryResult<StudyOverview> {
   return useApi(studyPath(name), StudyOverview, {
     refetchInterval: ({ state }) => (state.data && state.data.state !== 'closed' ? LIVE_MS : false),
   });
+}
+
+export function usePanel(name: string, live = false): UseQueryResult<z.infer<typeof Panel>> {
+  return useApi(`${studyPath(name)}/experts`, Panel, { refetchInterval: live && LIVE_MS });
 }
 
 /** The last answer stays while the next is on its way. Without a design, nothing is asked. */

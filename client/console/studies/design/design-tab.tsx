@@ -33,8 +33,17 @@ function Actions({ study: { name, state, experts } }: TabProps): ReactNode {
         </Button>
       )}
       <Button component={Link} to={withQuery('/studies/new', { copy: name })} variant="default">
-        Copy to a new study
+        Copy to a new study{' '}
       </Button>
+      {state !== 'draft' && (
+        <Button
+          component={Link}
+          to={withQuery('/studies/new', { copy: name, nextRound: true })}
+          variant="default"
+        >
+          Design the next round
+        </Button>
+      )}
       {state === 'draft' && (
         <ConfirmButton
           label="Delete the draft"

@@ -3,6 +3,7 @@ import type { UseQueryResult } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { Link, useSearchParams } from 'react-router';
 import { CorpusList } from '../../../../core/corpus/summary.ts';
+import { copyOf } from '../../../../core/study/copy.ts';
 import { StudyOverview } from '../../../../core/study/overview.ts';
 import { useApi } from '../../api/hooks.ts';
 import { PageHeader } from '../../shared/page-header.tsx';
@@ -20,11 +21,11 @@ function Before({ query, children }: { query: UseQueryResult; children?: ReactNo
   );
 }
 
-/** A copy has the design as it was written, and so draws a new sample unless that named a seed. */
-function Copy({ of }: { of: string }): ReactNode {
+function Copy({ of, nextRound }: { of: string; nextRound: boolean }): ReactNode {
   const query = useApi(studyPath(of), StudyOverview);
   if (!query.data) return <Before query={query} />;
-  return <DesignEditor initial={valuesOf({ ...query.data.designFile, name: `${of} copy` })} />;
+  const name = `${of} ${nextRound ? 'next round' : 'copy'}`;
+  return <DesignEditor initial={valuesOf(copyOf(query.data.designFile, name, nextRound))} />;
 }
 
 function Fresh({ corpus }: { corpus: string | null }): ReactNode {
@@ -47,12 +48,12 @@ function Fresh({ corpus }: { corpus: string | null }): ReactNode {
   );
 }
 
-/** `?corpus=NAME` chooses the corpus, and `?copy=NAME` starts from that study's design. */
+/** `?corpus=NAME` chooses the corpus, and `?copy=NAME` starts from that study's design, with `nextRound` to follow it. */
 export function NewStudyPage(): ReactNode {
   const [search] = useSearchParams();
   const copy = search.get('copy');
   return copy ? (
-    <Copy key={copy} of={copy} />
+    <Copy key={search.toString()} of={copy} nextRound={search.has('nextRound')} />
   ) : (
     <Fresh key={search.get('corpus')} corpus={search.get('corpus')} />
   );

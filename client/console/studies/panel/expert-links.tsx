@@ -1,4 +1,4 @@
-import { Button, Group, Stack, Text } from '@mantine/core';
+import { Button, Group, Stack, Text, Title } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { z } from 'zod';
 import { Invitation } from '../../../../core/study/panel.ts';
@@ -23,7 +23,8 @@ export function ExpertLinks({ study, expert: { id, name, contact, links }, onMad
     onSuccess: (made) => onMade([{ ...made, name, contact }]),
   });
   return (
-    <Stack>
+    <Stack gap="xs">
+      <Title order={3}>Links</Title>{' '}
       <Text size="sm">
         Each link leads to the same deck. A revoked link stops working at once, and what was judged with it
         stays. A further link lets the expert back in.

@@ -1,21 +1,22 @@
-import { Button, Modal } from '@mantine/core';
+import { Button, Divider, Modal, Stack } from '@mantine/core';
 import { useState, type ReactNode } from 'react';
-import { z } from 'zod';
+
 import { counted } from '../../../../core/format.ts';
 import type { Invitation } from '../../../../core/study/panel.ts';
-import { PanelMember } from '../../../../core/study/requests.ts';
+import type { PanelMember } from '../../../../core/study/requests.ts';
 import { useAccount } from '../../accounts/session.ts';
-import { useApi } from '../../api/hooks.ts';
+
 import { Section } from '../../shared/section.tsx';
 import { Empty, Loaded } from '../../shared/states.tsx';
-import { LIVE_MS, studyPath } from '../api.ts';
+import { usePanel } from '../api.ts';
 import type { TabProps } from '../tabs.ts';
+import { ReadDeck, WriteDeck } from './deck-files.tsx';
 import { ExpertLinks } from './expert-links.tsx';
 import { InviteForm } from './invite-form.tsx';
 import { NewLinks } from './new-links.tsx';
+import { OpenLinkSection } from './open-link.tsx';
 import { PanelTable } from './panel-table.tsx';
-
-const Panel = z.object({ experts: z.array(PanelMember) });
+import { PayList } from './pay-list.tsx';
 
 type Dialog =
   { about: 'inviting' } | { about: 'expert'; id: string } | { about: 'links'; invitations: Invitation[] };
@@ -34,7 +35,7 @@ function PanelDialog({ study, experts, dialog, show }: DialogProps): ReactNode {
   const title = made
     ? counted(made.length, 'new link')
     : expert
-      ? `Links of ${expert.name ?? expert.id}`
+      ? [expert.name, expert.id].filter(Boolean).join(' · ')
       : 'Invite experts';
   return (
     // A slip of the hand must not throw away links that cannot be shown again.
@@ -49,7 +50,17 @@ function PanelDialog({ study, experts, dialog, show }: DialogProps): ReactNode {
       transitionProps={{ exitDuration: 0 }}
     >
       {dialog?.about === 'inviting' && <InviteForm study={study} known={known} onInvited={showLinks} />}
-      {expert && <ExpertLinks study={study} expert={expert} onMade={showLinks} />}
+      {expert && (
+        <Stack>
+          <ExpertLinks study={study} expert={expert} onMade={showLinks} />
+          {(study.state === 'open' || study.state === 'paused') && (
+            <>
+              <Divider />
+              <WriteDeck study={study} id={expert.id} />
+            </>
+          )}
+        </Stack>
+      )}
       {made && <NewLinks study={study} invitations={made} onDone={() => show()} />}
     </Modal>
   );
@@ -59,7 +70,8 @@ export function ExpertsTab({ study }: TabProps): ReactNode {
   const { isCoordinator } = useAccount();
   const [dialog, show] = useState<Dialog>();
   const running = study.state !== 'closed';
-  const query = useApi(`${studyPath(study.name)}/experts`, Panel, { refetchInterval: running && LIVE_MS });
+  const query = usePanel(study.name, running);
+  const panel = query.data?.experts ?? [];
   const invite = isCoordinator && running && (
     <Button onClick={() => show({ about: 'inviting' })}>Invite experts</Button>
   );
@@ -80,13 +92,20 @@ export function ExpertsTab({ study }: TabProps): ReactNode {
             >
               <PanelTable
                 experts={experts}
-                onLinks={isCoordinator ? (id) => show({ about: 'expert', id }) : undefined}
+                onManage={isCoordinator ? (id) => show({ about: 'expert', id }) : undefined}
               />
             </Section>
           )
         }
       </Loaded>
-      <PanelDialog study={study} experts={query.data?.experts ?? []} dialog={dialog} show={show} />
+      {isCoordinator && (
+        <>
+          {panel.some(({ done }) => done > 0) && <PayList study={study} experts={panel} />}
+          {running && <OpenLinkSection study={study} />}
+          {study.state === 'open' && panel.length > 0 && <ReadDeck study={study} />}
+        </>
+      )}
+      <PanelDialog study={study} experts={panel} dialog={dialog} show={show} />
     </>
   );
 }

@@ -1,12 +1,21 @@
-import { Button, Group, NumberInput, SegmentedControl, Stack, Text, Textarea } from '@mantine/core';
+import {
+  Button,
+  Group,
+  MultiSelect,
+  NumberInput,
+  SegmentedControl,
+  Stack,
+  Text,
+  Textarea,
+} from '@mantine/core';
 import { useMemo, useState, type ReactNode } from 'react';
-import { z } from 'zod';
+
 import { counted } from '../../../../core/format.ts';
 import { LIMITS } from '../../../../core/limits.ts';
 import { someNames } from '../../../../core/stats/wording.ts';
 import { parseInvitees, type InviteeList } from '../../../../core/study/invitee-list.ts';
-import { Invitation } from '../../../../core/study/panel.ts';
-import type { InvitationRequest } from '../../../../core/study/requests.ts';
+import type { Invitation } from '../../../../core/study/panel.ts';
+import { Invited, type InvitationRequest } from '../../../../core/study/requests.ts';
 import { api } from '../../api/client.ts';
 import { useAct } from '../../api/hooks.ts';
 import { DataTable } from '../../shared/data-table.tsx';
@@ -15,13 +24,14 @@ import { ErrorAlert } from '../../shared/states.tsx';
 import { studyPath } from '../api.ts';
 import { Paged } from '../paged.tsx';
 import type { TabProps } from '../tabs.ts';
-
-const Invited = z.object({ experts: z.array(Invitation) });
+import { inConsoleWords } from './wording.ts';
+import { ReinviteForm } from './reinvite-form.tsx';
 
 const WAYS = [
   { value: 'count', label: 'By count' },
   { value: 'list', label: 'From a list' },
 ];
+const AGAIN = { value: 'again', label: 'Earlier round' };
 
 function Understood({
   list: { invitees, repeats },
@@ -66,8 +76,36 @@ interface Props extends TabProps {
   onInvited: (invitations: Invitation[]) => void;
 }
 
-export function InviteForm({ study, known, onInvited }: Props): ReactNode {
-  const [way, setWay] = useState('count');
+function Specialty({
+  study,
+  value,
+  onChange,
+}: TabProps & { value: string[]; onChange: (domains: string[]) => void }): ReactNode {
+  const domains = study.coverage.flatMap(({ domain }) => domain ?? []);
+  const isDraft = study.state === 'draft';
+  if (domains.length < 2 && !isDraft) return null;
+  return (
+    <MultiSelect
+      label="Only these domains"
+      description={
+        isDraft
+          ? 'Specialists can be invited once the study is open, and its sample is known.'
+          : 'For specialists: their decks hold nothing else.'
+      }
+      placeholder={value.length === 0 ? 'All domains' : undefined}
+      disabled={isDraft}
+      searchable
+      nothingFoundMessage="The sample has no such domain"
+      comboboxProps={{ withinPortal: false, floatingStrategy: 'fixed' }}
+      data={domains}
+      value={value}
+      onChange={onChange}
+    />
+  );
+}
+
+function NewcomersForm({ study, known, onInvited, way }: Props & { way: string }): ReactNode {
+  const [domains, setDomains] = useState<string[]>([]);
   const [count, setCount] = useState<number | string>(
     Math.min(LIMITS.invitationsAtOnce, Math.max(1, study.experts.planned - study.experts.invited)),
   );
@@ -84,11 +122,11 @@ export function InviteForm({ study, known, onInvited }: Props): ReactNode {
     <form
       onSubmit={(event) => {
         event.preventDefault();
-        invite.mutate(way === 'count' ? { count: size } : { invitees: list.invitees });
+        const whom = way === 'count' ? { count: size } : { invitees: list.invitees };
+        invite.mutate({ ...whom, domains: domains.length > 0 ? domains : undefined });
       }}
     >
       <Stack>
-        <SegmentedControl aria-label="How to invite" data={WAYS} value={way} onChange={setWay} />
         {way === 'count' ? (
           <NumberInput
             label="How many"
@@ -116,7 +154,8 @@ export function InviteForm({ study, known, onInvited }: Props): ReactNode {
             <Understood list={list} known={known} />
           </>
         )}
-        <ErrorAlert error={invite.error} />
+        <Specialty study={study} value={domains} onChange={setDomains} />
+        <ErrorAlert error={inConsoleWords(invite.error)} />
         <Group justify="space-between" gap="xs">
           <Text size="sm" c="dimmed">
             blindread sends no mail: you hand out the links.
@@ -127,5 +166,26 @@ export function InviteForm({ study, known, onInvited }: Props): ReactNode {
         </Group>
       </Stack>
     </form>
+  );
+}
+
+export function InviteForm(props: Props): ReactNode {
+  const { study, onInvited } = props;
+  const follows = study.design.follows.length > 0;
+  const [way, setWay] = useState(follows && study.experts.invited === 0 ? AGAIN.value : 'count');
+  return (
+    <Stack>
+      <SegmentedControl
+        aria-label="How to invite"
+        data={follows ? [...WAYS, AGAIN] : WAYS}
+        value={way}
+        onChange={setWay}
+      />
+      {way === AGAIN.value ? (
+        <ReinviteForm study={study} onInvited={onInvited} />
+      ) : (
+        <NewcomersForm {...props} way={way} />
+      )}
+    </Stack>
   );
 }

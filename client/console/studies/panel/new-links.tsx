@@ -3,15 +3,14 @@ import { useWindowEvent } from '@mantine/hooks';
 import { IconDownload, IconQrcode } from '@tabler/icons-react';
 import { QRCodeSVG } from 'qrcode.react';
 import { Fragment, useState, type ReactNode } from 'react';
+import { mailMergeCsv } from '../../../../core/study/mail-merge.ts';
 import type { Invitation } from '../../../../core/study/panel.ts';
 import { CopyButton, CopyField } from '../../shared/copy.tsx';
 import { saveFile } from '../../shared/download.tsx';
-import { Warnings } from '../../shared/notice.tsx';
+
 import { Paged } from '../paged.tsx';
 import type { TabProps } from '../tabs.ts';
-import { mailMergeCsv } from './mail-merge.ts';
-
-const ONLY_HERE = /^https?:\/\/(localhost|127\.[\d.]+|0\.0\.0\.0|\[::1?\])[:/]/;
+import { LinkWarnings } from './link-warnings.tsx';
 
 const whose = ({ id, name, contact }: Invitation): string =>
   [name ?? contact, id].filter(Boolean).join(' · ');
@@ -35,13 +34,7 @@ export function NewLinks({
         Give each expert their own link. It works on any device, as often as they like.{' '}
         <b>Links are shown only now</b>; for a lost one, you can make a further link.
       </Text>
-      <Warnings
-        warnings={[
-          invitations.some(({ link }) => ONLY_HERE.test(link)) &&
-            'These links work only on this computer. For experts elsewhere, start blindread with --host 0.0.0.0 and --public-url set to the address at which they reach it, and make the links then.',
-          study.state === 'draft' && 'The study is still a draft. Until you open it, a link only says so.',
-        ].filter((warning) => warning !== false)}
-      />
+      <LinkWarnings study={study} link={invitations[0]?.link ?? ''} />
       <Group gap="xs">
         <Button leftSection={<IconDownload size={16} />} onClick={save} autoFocus>
           Download for a mail merge

@@ -7,42 +7,60 @@ import { DataTable, type Column } from '../../shared/data-table.tsx';
 import { Time } from '../../shared/time.tsx';
 import { Paged } from '../paged.tsx';
 import { CountedBar } from '../progress/bar.tsx';
+import { STANDINGS } from './pay-list.tsx';
 
 /** More experts than these get a search field. */
 const FEW = 20;
 
 const COLORS: Partial<Record<PanelState, string>> = { judging: 'blue', idle: 'yellow', done: 'green' };
 
-const COLUMNS: Column<PanelMember>[] = [
+/** A column with `needed` is shown only if that is true of some expert. */
+const COLUMNS: (Column<PanelMember> & { needed?: (expert: PanelMember) => unknown })[] = [
   {
     title: 'Expert',
-    cell: ({ id, name, contact }) => (
+    cell: ({ id, name, contact, crowdId }) => (
       <>
         <Text inherit fw={500} style={name ? undefined : { whiteSpace: 'nowrap' }}>
           {name ?? id}
         </Text>
-        <Text size="xs" c="dimmed">
-          {[name && id, contact].filter(Boolean).join(' · ')}
+        <Text size="xs" c="dimmed" className="item-text">
+          {[name && id, contact, crowdId && `Crowd id ${crowdId}`].filter(Boolean).join(' · ')}
         </Text>
       </>
     ),
   },
   {
+    title: 'Domains',
+    minor: true,
+    needed: ({ domains }) => domains,
+    cell: ({ domains }) => domains?.join(', ') ?? 'All',
+  },
+  {
     title: 'State',
-    cell: ({ state, flags, excluded }) => (
+    cell: (expert) => (
       <Group gap={4}>
-        <Badge color={COLORS[state] ?? 'gray'}>{STATE_NAMES[state]}</Badge>
-        {flags.map((flag) => (
-          <Badge key={flag} color="red">
-            {FLAG_NAMES[flag]}
+        {badgesOf(expert).map(({ label, color }) => (
+          <Badge key={label} color={color}>
+            {label}
           </Badge>
         ))}
-        {excluded && <Badge color="gray">excluded</Badge>}
       </Group>
     ),
   },
   { title: 'Trials', cell: ({ done, total }) => total > 0 && <CountedBar done={done} total={total} /> },
   { title: 'Minutes', kind: 'number', minor: true, cell: ({ minutes }) => minutes?.toFixed(1) },
+  {
+    title: 'Checks failed',
+    kind: 'number',
+    minor: true,
+    cell: ({ done, checksFailed }) => done > 0 && checksFailed,
+  },
+  {
+    title: 'Code given',
+    minor: true,
+    needed: ({ code }) => code,
+    cell: ({ code }) => <span className="item-text">{code}</span>,
+  },
   {
     title: 'Last active',
     kind: 'number',
@@ -51,28 +69,45 @@ const COLUMNS: Column<PanelMember>[] = [
   },
 ];
 
-function textOf({ id, name, contact, state, flags }: PanelMember): string {
-  return [id, name, contact, STATE_NAMES[state], ...flags.map((flag) => FLAG_NAMES[flag])]
-    .join('\n')
-    .toLowerCase();
+function badgesOf({
+  state,
+  flags,
+  excluded,
+  asksErasure,
+  erased,
+}: PanelMember): { label: string; color: string }[] {
+  return [
+    { label: STATE_NAMES[state], color: COLORS[state] ?? 'gray' },
+    ...flags.map((flag) => ({ label: FLAG_NAMES[flag], color: 'red' })),
+    excluded && { label: 'excluded', color: 'gray' },
+    asksErasure && { label: 'asks to be erased', color: 'yellow' },
+    erased && { label: 'erased', color: 'gray' },
+  ].filter((badge) => badge !== false);
 }
 
-/** One row for each expert. Without `onLinks`, as for a reviewer, the rows have no button. */
+function textOf(expert: PanelMember): string {
+  const { id, name, contact, crowdId, domains, code, standing } = expert;
+  const states = [standing && STANDINGS[standing], ...badgesOf(expert)].map((each) => each?.label);
+  return [id, name, contact, crowdId, code, ...(domains ?? []), ...states].join('\n').toLowerCase();
+}
+
+/** One row for each expert. Without `onManage`, as for a reviewer, the rows have no button. */
 export function PanelTable({
   experts,
-  onLinks,
+  onManage,
 }: {
   experts: PanelMember[];
-  onLinks?: (id: string) => void;
+  onManage?: (id: string) => void;
 }): ReactNode {
   const [search, setSearch] = useState('');
   const found = experts.filter((expert) => textOf(expert).includes(search.trim().toLowerCase()));
-  const links: Column<PanelMember> = {
-    title: 'Links',
+  const columns = COLUMNS.filter(({ needed }) => !needed || experts.some(needed));
+  const manage: Column<PanelMember> = {
+    title: 'Manage',
     kind: 'actions',
     cell: ({ id, name }) => (
-      <Button variant="default" size="xs" aria-label={`Links of ${name ?? id}`} onClick={() => onLinks?.(id)}>
-        Links
+      <Button variant="default" size="xs" aria-label={`Manage ${name ?? id}`} onClick={() => onManage?.(id)}>
+        Manage
       </Button>
     ),
   };
@@ -82,7 +117,7 @@ export function PanelTable({
         <TextInput
           type="search"
           aria-label="Find an expert"
-          placeholder="Find by name, pseudonym, state or flag"
+          placeholder="Find by name, id, domain, state or flag"
           maw={360}
           leftSection={<IconSearch size={16} />}
           value={search}
@@ -95,7 +130,7 @@ export function PanelTable({
             label="Experts"
             rows={rows}
             rowKey={({ id }) => id}
-            columns={[...COLUMNS, Boolean(onLinks) && links]}
+            columns={[...columns, Boolean(onManage) && manage]}
           />
         )}
       </Paged>

@@ -1,6 +1,7 @@
-import { Group, Progress } from '@mantine/core';
+import { Group, Progress, Stack } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { formatCount } from '../../../../core/format.ts';
+import { Stat } from '../../shared/figure.tsx';
 
 interface Share {
   done: number;
@@ -21,5 +22,21 @@ export function CountedBar(share: Share): ReactNode {
       <Bar {...share} w={72} />
       {outOf(share)}
     </Group>
+  );
+}
+
+/** A large count over its bar. */
+export function Meter({ label, note, ...share }: Share & { label: string; note: string }): ReactNode {
+  return (
+    <Stat
+      label={label}
+      value={outOf(share)}
+      note={
+        <Stack gap={6} mt={4}>
+          <Bar {...share} />
+          {note}
+        </Stack>
+      }
+    />
   );
 }

@@ -1,15 +1,16 @@
-import { Button, SimpleGrid, Stack } from '@mantine/core';
+import { Button, SimpleGrid } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { counted, formatCount } from '../../../../core/format.ts';
 import type { Coverage } from '../../../../core/study/overview.ts';
 import { useAccount } from '../../accounts/session.ts';
 import { DataTable, type Column } from '../../shared/data-table.tsx';
-import { Stat } from '../../shared/figure.tsx';
+
 import { Section } from '../../shared/section.tsx';
 import { studyPath } from '../api.ts';
+import { Paged } from '../paged.tsx';
 import type { TabProps } from '../tabs.ts';
-import { Bar, CountedBar, outOf } from './bar.tsx';
+import { CountedBar, Meter, outOf } from './bar.tsx';
 import { DraftSteps } from './draft-steps.tsx';
 import { totalsOf } from './totals.ts';
 
@@ -19,9 +20,15 @@ const COLUMNS: Column<Coverage>[] = [
   {
     title: 'Items complete',
     kind: 'number',
+    minor: true,
     cell: ({ complete, items }) => outOf({ done: complete, total: items }),
   },
   { title: 'Not judged yet', kind: 'number', minor: true, cell: ({ unjudged }) => formatCount(unjudged) },
+  {
+    title: 'Experts finished',
+    kind: 'number',
+    cell: ({ finished, experts }) => outOf({ done: finished, total: experts }),
+  },
 ];
 
 const STANDING = {
@@ -29,30 +36,6 @@ const STANDING = {
   paused: 'The study is paused, so no judgments come in.',
   closed: 'The study is closed, and these numbers are final.',
 };
-
-function Meter({
-  label,
-  note,
-  ...share
-}: {
-  label: string;
-  note: string;
-  done: number;
-  total: number;
-}): ReactNode {
-  return (
-    <Stat
-      label={label}
-      value={outOf(share)}
-      note={
-        <Stack gap={6} mt={4}>
-          <Bar {...share} />
-          {note}
-        </Stack>
-      }
-    />
-  );
-}
 
 export function ProgressTab({ study }: TabProps): ReactNode {
   const { isCoordinator } = useAccount();
@@ -68,7 +51,7 @@ export function ProgressTab({ study }: TabProps): ReactNode {
         actions={
           toInvite > 0 && (
             <Button component={Link} to={`${studyPath(name)}/experts`} variant="light">
-              {formatCount(toInvite)} still to invite
+              {counted(toInvite, 'more expert')} needed
             </Button>
           )
         }
@@ -97,14 +80,18 @@ export function ProgressTab({ study }: TabProps): ReactNode {
       {coverage.length > 1 && (
         <Section
           title="Coverage by domain"
-          description="Each new deck takes the items that have been dealt least, so gaps fill by themselves."
+          description="Each new deck takes the items that have been dealt least, so gaps fill by themselves. An expert counts in each domain that they can be dealt."
         >
-          <DataTable
-            label="Coverage by domain"
-            rows={coverage}
-            rowKey={(_, index) => index}
-            columns={COLUMNS}
-          />
+          <Paged rows={coverage} size={15}>
+            {(rows) => (
+              <DataTable
+                label="Coverage by domain"
+                rows={rows}
+                rowKey={(_, index) => index}
+                columns={COLUMNS}
+              />
+            )}
+          </Paged>
         </Section>
       )}
     </>

@@ -1,6 +1,6 @@
 import Papa from 'papaparse';
-import { guardFormula } from '../../../../core/spreadsheet.ts';
-import type { Invitation } from '../../../../core/study/panel.ts';
+import { guardFormula } from '../spreadsheet.ts';
+import type { Invitation } from './panel.ts';
 
 const COLUMNS = ['id', 'name', 'contact', 'link'] as const;
 

@@ -1,0 +1,41 @@
+import { Group, SimpleGrid } from '@mantine/core';
+import type { ReactNode } from 'react';
+import type { Standing } from '../../../../core/crowd/open-link.ts';
+import { counted, formatCount } from '../../../../core/format.ts';
+import type { PanelMember } from '../../../../core/study/requests.ts';
+import { CopyButton } from '../../shared/copy.tsx';
+import { DownloadButton } from '../../shared/download.tsx';
+import { Stat } from '../../shared/figure.tsx';
+import { Section } from '../../shared/section.tsx';
+import { studyPath } from '../api.ts';
+import type { TabProps } from '../tabs.ts';
+
+export const STANDINGS: Record<Standing, { label: string; note: string }> = {
+  approve: { label: 'To approve', note: 'Finished, with no flag and no exclusion.' },
+  review: { label: 'To look at first', note: 'Finished, with a flag or an exclusion.' },
+  unfinished: { label: 'Unfinished', note: 'Everyone else, including those who left or found no place.' },
+};
+
+export function PayList({ study, experts }: TabProps & { experts: PanelMember[] }): ReactNode {
+  const those = (standing: string): PanelMember[] => experts.filter((expert) => expert.standing === standing);
+  // A platform refuses a list that holds anything but its own ids.
+  const ids = those('approve').flatMap(({ crowdId }) => crowdId ?? []);
+  return (
+    <Section
+      title="Whom to pay"
+      description="Accuracy plays no part in this. No other export holds crowd ids."
+    >
+      <SimpleGrid cols={{ base: 1, xs: 3 }}>
+        {Object.entries(STANDINGS).map(([standing, words]) => (
+          <Stat key={standing} {...words} value={formatCount(those(standing).length)} />
+        ))}
+      </SimpleGrid>
+      <Group gap="xs">
+        {ids.length > 0 && (
+          <CopyButton label={`Copy ${counted(ids.length, 'id')} for bulk approval`} text={ids.join('\n')} />
+        )}
+        <DownloadButton from={`${studyPath(study.name)}/pay-list`}>Download the pay list</DownloadButton>
+      </Group>
+    </Section>
+  );
+}
