@@ -7,21 +7,13 @@ import { parseArgs } from 'node:util';
 import { Audit } from '../core/audit/audit.ts';
 import { describeAudited, formatAuc } from '../core/audit/wording.ts';
 import { at } from '../core/collections.ts';
-import { randomBelow, seededRandom } from '../core/random.ts';
 import { packagePath } from '../db/package-root.ts';
-import { MSCORE_ITEMS, node, writeItems } from './large-corpus.ts';
+import { chinesePhrases, MSCORE_ITEMS, node, writeItems } from './large-corpus.ts';
 
 const GOAL_SECONDS = 10;
 const RUNS = 3;
 const REPORT_CPU =
   'data:text/javascript,process.on("exit",()=>{const{user,system}=process.cpuUsage();console.log((user+system)/1e6)})';
-
-/** Made-up phrases of four characters. Chinese takes three times the bytes, and has far more distinct words. */
-function chinesePhrases(): string[] {
-  const random = seededRandom('audit benchmark');
-  const character = (): string => String.fromCharCode(0x4e00 + randomBelow(3000, random));
-  return Array.from({ length: 20_000 }, () => Array.from({ length: 4 }, character).join(''));
-}
 
 const { chinese } = parseArgs({ options: { chinese: { type: 'boolean' } } }).values;
 const folder = mkdtempSync(join(tmpdir(), 'blindread-bench-'));

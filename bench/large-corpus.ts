@@ -1,13 +1,20 @@
 import { stringify } from 'csv-stringify/sync';
 import { spawnSync } from 'node:child_process';
 import { closeSync, fsyncSync, openSync, writeSync } from 'node:fs';
-import { pick, seededRandom } from '../core/random.ts';
+import { pick, randomBelow, seededRandom } from '../core/random.ts';
 
 export const MSCORE_ITEMS = 126_696;
 const WORDS =
   'the of a cell anode line yield batch supplier’s grid tablet recall “lot” cost, risk. audit\n 5°C'.split(
     ' ',
   );
+
+/** Made-up phrases of four characters. Chinese takes three times the bytes, and has far more distinct words. */
+export function chinesePhrases(): string[] {
+  const random = seededRandom('audit benchmark');
+  const character = (): string => String.fromCharCode(0x4e00 + randomBelow(3000, random));
+  return Array.from({ length: 20_000 }, () => Array.from({ length: 4 }, character).join(''));
+}
 
 /** Writes `count` different items of about 1,700 characters. */
 export function writeItems(

@@ -9,6 +9,7 @@ import { addExclusionCommands } from '../exclusions/commands.ts';
 import { addExpertCommands } from '../experts/commands.ts';
 import { addRoundCommand } from '../experts/round-command.ts';
 import { addExportCommands } from '../export/commands.ts';
+import { addLogCommand } from '../log/commands.ts';
 import { addOfflineCommands } from '../offline/commands.ts';
 import { addPlanCommand } from '../plan/commands.ts';
 import { addResultsCommand } from '../results/commands.ts';
@@ -34,6 +35,7 @@ const FEATURES: ((program: Command) => void)[] = [
   addResultsCommand,
   addExportCommands,
   addUserCommands,
+  addLogCommand,
   addBatchCommands,
   addExclusionCommands,
   addAnalyzeCommand,

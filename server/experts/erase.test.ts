@@ -62,7 +62,9 @@ it("leaves nothing personal in the store's files, while a server runs, and keeps
     reason: 'SECRET0_ left',
     propose: true,
   });
-  site.db.prepare(`UPDATE experts SET crowd_id = 'SECRET0_' WHERE pseudonym = ?`).run(expert.id);
+  site.db
+    .prepare(`UPDATE experts SET crowd_id = 'SECRET0_', secret_hash = 'SECRET0_' WHERE pseudonym = ?`)
+    .run(expert.id);
   closeStudy(site.db, COMMAND_LINE, 'pilot');
   await expert.save(expert.deck[1]!, { revision: 2, choice: 'human', reason: 'SECRET0_, late' });
   const before = studyResults(site.db, site.study());

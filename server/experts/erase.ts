@@ -19,7 +19,7 @@ function roundsOf(db: Db, pseudonym: string): Study[] {
 /** What they wrote, and what was written about them. Survey answers that were chosen from a list stay. */
 function eraseTexts(db: Db, { design }: Study, id: number): void {
   const run = (statement: string): unknown => sql(db, statement).run({ id, now: Date.now() });
-  run(`UPDATE experts SET name = NULL, contact = NULL, crowd_id = NULL, code = NULL,
+  run(`UPDATE experts SET name = NULL, contact = NULL, crowd_id = NULL, secret_hash = NULL, code = NULL,
                           left_as = 'withdrawn', erased_at = coalesce(erased_at, @now) WHERE id = @id`);
   run(`UPDATE judgments SET reason = NULL WHERE ${THEIR_TRIALS}`);
   run(`UPDATE late_judgments SET reason = NULL WHERE ${THEIR_TRIALS}`);

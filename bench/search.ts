@@ -1,0 +1,67 @@
+// Times what the console asks for while someone browses, filters and searches 126,696 items, over HTTP.
+//   npm run build:server && npx tsx bench/search.ts [--chinese]
+import { mkdtempSync, rmSync } from 'node:fs';
+import { cpus, tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { parseArgs } from 'node:util';
+import { at } from '../core/collections.ts';
+import { packagePath } from '../db/package-root.ts';
+import { insertAccount } from '../server/accounts/accounts.ts';
+import { issueCredential } from '../server/accounts/credentials.ts';
+import { formatTable } from '../server/cli/table.ts';
+import { startServer } from '../server/serve/server.ts';
+import { chinesePhrases, MSCORE_ITEMS, node, writeItems } from './large-corpus.ts';
+
+const RUNS = 5;
+
+const { chinese } = parseArgs({ options: { chinese: { type: 'boolean' } } }).values;
+const phrases = chinese ? chinesePhrases() : undefined;
+
+const REQUESTS = {
+  'Counts by field': '',
+  'First page': '/items',
+  'Last page': `/items?offset=${MSCORE_ITEMS - 20}`,
+  'Three filters': '/items?origin=human&domain=energy&difficulty=hard',
+  'A common word': `/items?search=${phrases?.[0]?.slice(0, 1) ?? 'anode'}`,
+  'An absent word': `/items?search=${chinese ? '电池正极' : 'cathode'}`,
+  'An absent word with accents': '/items?search=été',
+  'An id': '/items?search=item-126000',
+};
+
+/** The median time of a request, and of the CPU that the server's threads spent on it, in milliseconds. */
+async function measure(url: string, token: string): Promise<string[]> {
+  const runs: number[][] = [];
+  for (let run = 0; run < RUNS; run++) {
+    const [start, before] = [performance.now(), process.cpuUsage()];
+    const response = await fetch(url, { headers: { authorization: `Bearer ${token}` } });
+    const text = await response.text();
+    if (!response.ok) throw new Error(text);
+    const { user, system } = process.cpuUsage(before);
+    runs.push([performance.now() - start, (user + system) / 1000]);
+  }
+  return [0, 1].map((column) => {
+    const times = runs.map((run) => at(run, column)).sort((a, b) => a - b);
+    return at(times, Math.floor(RUNS / 2)).toFixed(0);
+  });
+}
+
+const folder = mkdtempSync(join(tmpdir(), 'blindread-bench-'));
+try {
+  const [file, data] = [join(folder, 'items.jsonl'), join(folder, 'data')];
+  writeItems(file, MSCORE_ITEMS, 'jsonl', phrases);
+  node(packagePath('dist/server/cli/main.js'), 'corpus', 'import', file, '--name', 'bench', '--data', data);
+  rmSync(file);
+  const server = await startServer({ folder: data, host: '127.0.0.1', port: 0 });
+  try {
+    const { token } = issueCredential(server.db, insertAccount(server.db, 'bench', 'reviewer'), 'token', '');
+    const rows = [['request', 'ms', 'ms of CPU']];
+    for (const [name, path] of Object.entries(REQUESTS))
+      rows.push([name, ...(await measure(`${server.url}/api/v1/corpora/bench${path}`, token))]);
+    console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0]?.model}`);
+    console.log(formatTable(rows, [1, 2]));
+  } finally {
+    await server.stop();
+  }
+} finally {
+  rmSync(folder, { recursive: true });
+}
