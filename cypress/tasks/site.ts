@@ -1,12 +1,15 @@
-import { execFile, spawn, type ChildProcess } from 'node:child_process';
+import { fork, spawn, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { createInterface } from 'node:readline';
-import { promisify } from 'node:util';
 
 const BIN = resolve('dist/server/cli/main.js');
+
+const COMMANDS = resolve('cypress/tasks/command-process.mjs');
+// Cypress puts its TypeScript loader in NODE_OPTIONS.
+const ENV = { ...process.env, NODE_OPTIONS: '' };
 
 /** One test's blindread: a temporary folder, the built command run in it, and a server. */
 export function createSite(publicUrl: string) {
@@ -14,11 +17,10 @@ export function createSite(publicUrl: string) {
   let port: number | undefined;
   let server: ChildProcess | undefined;
 
-  const inFolder = () => ({
-    cwd: folder,
-    // Cypress puts its TypeScript loader in NODE_OPTIONS.
-    env: { ...process.env, NODE_OPTIONS: '', BLINDREAD_DATA: join(folder, 'data') },
-  });
+  let commands: ChildProcess | undefined;
+
+  const data = () => join(folder, 'data');
+  const inFolder = () => ({ cwd: folder, env: { ...ENV, BLINDREAD_DATA: data() } });
 
   async function stop() {
     const running = server;
@@ -60,7 +62,11 @@ export function createSite(publicUrl: string) {
     },
 
     async blindread(args: string[]) {
-      const { stdout } = await promisify(execFile)(process.execPath, [BIN, ...args, '--json'], inFolder());
+      // It ends by itself when this process does.
+      if (!commands?.connected) commands = fork(COMMANDS, { env: ENV, execArgv: [] });
+      commands.send({ args: [...args, '--json'], folder, data: data() });
+      const [{ stdout, stderr, failed }] = await once(commands, 'message');
+      if (failed) throw new Error(`blindread ${args.join(' ')} failed: ${stderr}`);
       return JSON.parse(stdout);
     },
 
