@@ -68,6 +68,17 @@ it('admits up to the cap, even in one instant, and frees the places of those who
   expect((await stayer!.status()).state).toBe('done');
 });
 
+it('gives the code of being turned away to someone who declined, and then finds the study full', async () => {
+  const { join, change } = await crowdStudy();
+  const expert = await join('p1');
+  await expert.succeed('POST', '/decline');
+  change({ admitting: false });
+  expect(await expert.succeed('POST', '/consent')).toMatchObject({
+    state: 'turned_away',
+    code: { text: 'FULL' },
+  });
+});
+
 it('gives a participant one deck, and nothing to someone who only knows their id', async () => {
   const { join, request, pay } = await crowdStudy();
   const squatter = await join('p1', 'a stranger came first');

@@ -2,19 +2,25 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { packagePath } from '../../db/package-root.ts';
 import type { Db } from '../../db/sql.ts';
+import { visitorAt } from '../../test/crowd.ts';
 import { EVERY_OPTION } from '../../test/designs.ts';
 import { rightChoiceFor } from '../../test/expert.ts';
 import { scrambleSecrets } from '../../test/scramble.ts';
 import { runningStudy, someItems } from '../../test/study.ts';
+import { setOpenLink } from '../crowd/open-link.ts';
 import { findExpert } from '../experts/experts.ts';
 import { ROUTES } from '../http/routes.ts';
+import { closeStudy, pauseStudy } from '../study/lifecycle.ts';
 import { giveConsent } from './consent.ts';
 import { deckOf } from './trials.ts';
 
+const SECRET = 'a browser of its own';
 const SAVED = { revision: 1, confidence: 3, reason: 'A hunch' };
 
-/** Practice feedback tells an origin on purpose. Every other route that an expert can call is listed here. */
+/** Practice feedback tells an origin on purpose. Every other route that an expert or a newcomer can call is listed here. */
 const CALLS = (trialId: string, choice: string): Record<string, [path: string, body?: object][]> => ({
+  'get /join': [], // These two are called by a newcomer.
+  'post /join': [],
   'get /expert': [['']],
   'post /expert/consent': [['/consent']],
   'put /expert/survey': [['/survey', { answers: { role: 'Engineer' } }]],
@@ -31,17 +37,29 @@ const CALLS = (trialId: string, choice: string): Record<string, [path: string, b
 });
 
 /** Every byte that the expert receives, headers included, before and after all secrets change. */
-async function beforeAndAfter(mode: string, leak?: (db: Db) => void) {
-  const { join, db } = await runningStudy({ ...EVERY_OPTION, mode });
+async function beforeAndAfter(mode: string, prepare?: (db: Db) => void) {
+  const { join, db, url } = await runningStudy({ ...EVERY_OPTION, mode });
+  const newcomer = visitorAt(setOpenLink(db, 'test', 'pilot', { doneCode: 'DONE' }, url).link!);
+  const participant = await newcomer.join(undefined, SECRET);
+  const practising = await join();
+  await practising.succeed('PUT', '/survey', { answers: { role: 'Engineer' } });
   const expert = await join();
   const leaver = await join();
   await leaver.succeed('POST', '/withdraw');
   const choice = mode === 'pair' ? 'first' : 'ai';
   await expert.judge(expert.deck, () => ({ ...SAVED, choice }));
-  leak?.(db);
+  await participant.judge(await participant.start(), () => ({ choice }));
+  prepare?.(db);
 
   async function received() {
-    const bytes: unknown[] = [(await leaver.request('POST', '/withdraw')).text];
+    const bytes: unknown[] = [
+      (await leaver.request('POST', '/withdraw')).text,
+      (await practising.request('GET', '')).text,
+      await newcomer.request('GET'),
+      // Joining gives a new random token each time, and nothing else.
+      JSON.stringify(await newcomer.request('POST', { secret: SECRET })).replace(/\w{32}/, ''),
+      (await participant.request('GET', '')).text,
+    ];
     for (const [route, calls] of expert.deck.flatMap(({ id }) => Object.entries(CALLS(id, choice)))) {
       for (const [path, body] of calls) {
         const { status, headers, text } = await expert.request(
@@ -60,15 +78,22 @@ async function beforeAndAfter(mode: string, leak?: (db: Db) => void) {
 }
 
 it('tries every route that an expert can call, but for practice feedback', () => {
-  const routes = ROUTES.filter(({ access, path }) => access === 'expert' && !path.endsWith('/feedback'));
+  const routes = ROUTES.filter(
+    ({ access, path }) => ['expert', 'newcomer'].includes(access) && !path.endsWith('/feedback'),
+  );
   expect(Object.keys(CALLS('', '')).sort()).toEqual(
     routes.map(({ method, path }) => `${method} ${path}`).sort(),
   );
 });
 
 describe.each(['single', 'pair'])('in %s mode', (mode) => {
-  it('sends the same bytes whatever the origins, ids, metadata and seed are', async () => {
-    const [before, after] = await beforeAndAfter(mode);
+  // Once closed, the debrief answers too. With one choice throughout, its totals hold when the origins swap.
+  it.each([
+    ['open', undefined],
+    ['paused', pauseStudy],
+    ['closed', closeStudy],
+  ])('sends the same bytes whatever the origins, ids, metadata and seed are, while %s', async (_, change) => {
+    const [before, after] = await beforeAndAfter(mode, (db) => change?.(db, 'test', 'pilot'));
     expect(after).toEqual(before);
   });
 

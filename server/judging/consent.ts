@@ -12,7 +12,11 @@ import { notOpen, requireTakingPart } from './status.ts';
 // All of these run inside the caller's write transaction.
 
 export function leave(db: Db, expertId: number, as: Departure): void {
-  sql(db, 'UPDATE experts SET left_as = ? WHERE id = ?').run(as, expertId);
+  // Whoever leaves in another way than before, as when they decline and then find the study full, is due another code.
+  sql(
+    db,
+    'UPDATE experts SET code = iif(left_as <> @as, NULL, code), left_as = @as WHERE id = @expertId',
+  ).run({ as, expertId });
   recordCode(db, expertId);
 }
 
