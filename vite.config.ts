@@ -15,8 +15,8 @@ export default defineConfig({
     react(),
     scriptBudget({
       name: 'A plain-text study',
-      // All that such a study can load: its page, the survey, and Markdown for its instructions.
-      modules: ['judge.html', 'expert/screens/survey.tsx', 'expert/text/wording-markdown.tsx'],
+      // All that such a study can load: its page, and Markdown for its instructions.
+      modules: ['judge.html', 'expert/text/wording-markdown.tsx'],
       gzipBytes: 150_000,
     }),
   ],

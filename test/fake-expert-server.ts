@@ -1,4 +1,4 @@
-import { Refusal } from '../client/expert/state/api.ts';
+import { NotNow, Refusal } from '../client/expert/state/api.ts';
 import { saysTheSame } from '../client/expert/state/draft.ts';
 import type { Judgment } from '../core/judging/api.ts';
 
@@ -9,7 +9,7 @@ export function fakeServer() {
     new Refusal(status, { code, message: code, ...more });
 
   const server = {
-    state: 'open' as 'open' | 'down' | 'mute' | 'paused' | 'closed' | 'revoked',
+    state: 'open' as 'open' | 'down' | 'full' | 'mute' | 'paused' | 'closed' | 'withdrawn' | 'revoked',
     requests: 0,
     revisions: (trialId: string) => trials.get(trialId) ?? [],
     choices: (trialId: string) => server.revisions(trialId).map(({ choice }) => choice),
@@ -19,9 +19,10 @@ export function fakeServer() {
       const revisions = server.revisions(trialId);
       server.requests++;
       if (state === 'down') throw new TypeError('Failed to fetch');
+      if (state === 'full') throw new NotNow();
       if (state === 'revoked') throw refusal(401, 'unauthorized');
       if (!saysTheSame(revisions[judgment.revision - 1], judgment)) {
-        if (state === 'paused' || state === 'closed') throw refusal(409, state);
+        if (['paused', 'closed', 'withdrawn'].includes(state)) throw refusal(409, state);
         if (judgment.revision !== revisions.length + 1) {
           throw refusal(409, 'revision_conflict', { judgment: revisions.at(-1) ?? null });
         }

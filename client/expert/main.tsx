@@ -1,11 +1,20 @@
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { ExpertApp } from './app.tsx';
-import { httpApi } from './state/api.ts';
+import { expertApi, requester } from './state/api.ts';
+import { readLink } from './state/link.ts';
+import { openLinkApi } from './state/open-link.ts';
 import { createSession } from './state/session.ts';
 import { browserStorage } from './state/storage.ts';
 
-const session = createSession(httpApi(location.hash.slice(1)), browserStorage());
+const [link, request, storage] = [readLink(location), requester(location.href), browserStorage()];
+
+// Only as a last resort: whoever passes on an open link from the address bar would pass on their own deck.
+const keepInAddress = (token: string): void => history.replaceState(null, '', `#${token}`);
+const api = link.isOpen
+  ? openLinkApi(link, request, storage, keepInAddress)
+  : expertApi(request, () => link.token);
+const session = createSession(api, storage);
 
 // A browser does not load a page again when only its #TOKEN changes, yet that is another expert's link.
 addEventListener('hashchange', () => location.reload());

@@ -25,6 +25,22 @@ export function judge(...choices: Origin[]) {
   }
 }
 
+/** From here on no save reaches the server: each gets `reply`, or else none. Calling the result ends that. */
+export function holdSaves(reply?: { statusCode: number; body: object }) {
+  let isHeld = true;
+  cy.intercept('PUT', '**/judgment', (request) => {
+    if (!isHeld) request.continue();
+    else if (reply) request.reply(reply);
+    else request.destroy();
+  });
+  // The page retries by itself within seconds, and at once when it hears that the network is back.
+  return () =>
+    cy.window().then((window) => {
+      isHeld = false;
+      window.dispatchEvent(new Event('online'));
+    });
+}
+
 /** Closes the page, as far as the page can tell. */
 export function closeTab() {
   cy.intercept('/elsewhere', { headers: { 'content-type': 'text/html' }, body: '<p>Elsewhere</p>' });

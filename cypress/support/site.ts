@@ -30,14 +30,19 @@ export function sampleItems(count: number, answer = (label: string) => `This is 
   );
 }
 
-/** Imports `items`, opens a study of them, serves it, and yields the link of its one expert. */
-export function openStudy(design: object, items: object[] = sampleItems(30)) {
+/** Imports `items`, opens a study of them, and serves it. */
+export function serveStudy(design: object, items: object[] = sampleItems(30)) {
   writeFile('items.json', JSON.stringify(items));
   writeFile('design.json', JSON.stringify({ name: STUDY, corpus: 'items', seed: 1, ...design }));
   blindread('corpus', 'import', 'items.json', '--name', 'items');
   blindread('study', 'create', 'design.json');
   blindread('study', 'open', STUDY);
   serve();
+}
+
+/** Serves a study, and yields the link of its one expert. */
+export function openStudy(...study: Parameters<typeof serveStudy>) {
+  serveStudy(...study);
   return blindread('study', 'invite', STUDY, '--count', '1').then(({ experts }) => experts[0].link as string);
 }
 

@@ -3,6 +3,7 @@ import { useStore } from 'zustand';
 import { useSession } from '../state/context.ts';
 import { LanguageMenu } from './language-menu.tsx';
 import { OutboxNotes } from './outbox-notes.tsx';
+import { WithdrawButton } from './withdraw.tsx';
 
 interface PageProps {
   /** The window's title. */
@@ -17,9 +18,9 @@ interface PageProps {
   children: ReactNode;
 }
 
-/** What every screen has: the study's notice, the language menu, and word of anything unsent. */
+/** What every screen has: the study's notice, the language menu, word of anything unsent, and the way out. */
 export function Page({ title, lead, tools, progress, layout = 'prose', children }: PageProps): ReactNode {
-  const expert = useStore(useSession(), (state) => state.expert);
+  const { expert, trouble } = useStore(useSession());
   const notice = expert?.status.study.notice;
   const page = useRef<HTMLDivElement>(null);
 
@@ -47,6 +48,7 @@ export function Page({ title, lead, tools, progress, layout = 'prose', children 
         {expert && <OutboxNotes />}
         {children}
       </main>
+      {expert && trouble !== 'badLink' && <WithdrawButton />}
     </div>
   );
 }

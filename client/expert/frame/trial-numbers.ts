@@ -15,6 +15,8 @@ export function useTrialNumbers(): (trialIds: Iterable<string>) => string {
   return (trialIds) => {
     const named = new Set(trialIds);
     const numbers = trials.flatMap(({ id }, index) => (named.has(id) ? [index + 1] : []));
+    // Before the deck is loaded, or where it no longer is, they can only be counted.
+    if (numbers.length === 0) return t('judgments', { count: named.size });
     return t('trials', { count: numbers.length, numbers: ranges(numbers).join(t('comma')) });
   };
 }

@@ -1,6 +1,9 @@
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Refusal } from '../state/api.ts';
+import { NotNow, Refusal } from '../state/api.ts';
+
+/** The refusals that an expert can meet without doing anything wrong. Any other is shown in the server's words. */
+const TRANSLATED = ['already_joined', 'revoked'] as const;
 
 interface Request {
   /** Starts `request`, unless one is under way. */
@@ -25,9 +28,15 @@ export function useRequest(): Request {
       .finally(() => setBusy(false));
   }
 
+  function explain(cause: unknown): string {
+    if (!(cause instanceof Refusal)) return t(cause instanceof NotNow ? 'notNow' : 'unreachable');
+    const code = TRANSLATED.find((each) => each === cause.body.code);
+    return code ? t(`refusal.${code}`) : cause.message;
+  }
+
   const failure = error !== null && (
     <p className="fault" role="alert">
-      {error instanceof Refusal ? error.message : t('unreachable')}
+      {explain(error)}
     </p>
   );
   return { run, busy, failure };

@@ -9,14 +9,24 @@ export const en = {
   optional: 'optional',
   required: 'Please answer this to go on.',
   unreachable: 'The server could not be reached. Check your connection, and try again.',
+  notNow: 'The server cannot do this just now. Please try again in a moment.',
+  refusal: {
+    already_joined:
+      'This participant id has already started the study. Go on in the browser where you began, or ask the researcher for a link.',
+    revoked: 'Your access to this study has ended. Please ask the researcher.',
+  },
   comma: ', ',
   labelled: '{{label}}: {{text}}',
   trials_one: 'trial {{numbers}}',
   trials_other: 'trials {{numbers}}',
+  judgments_one: 'one judgment',
+  judgments_other: '{{count}} judgments',
   welcome: {
     resume: 'Your work is saved as you go. To carry on later, open the same link on any device.',
+    resumeHere: 'Your work is saved as you go. To carry on later, open the same link in this browser.',
     consent: 'Your consent',
     agree: 'I agree, start',
+    decline: 'I do not agree',
   },
   survey: { title: 'A little about you' },
   practice: {
@@ -80,20 +90,22 @@ export const en = {
     hint: 'Pick one to read it again or change it.',
     empty: 'You have judged nothing yet.',
     resume: 'Continue with trial {{number}}',
-    unsent: 'not sent yet',
+    unsent: 'not saved yet',
   },
   outbox: {
     saved: 'Saved',
     saving: 'Saving…',
     incomplete: 'Not complete yet',
-    unsent: 'Not sent yet: {{trials}}',
-    offline: 'No connection. Not sent yet: {{trials}}. {{then}}',
-    paused: 'The study is paused. Not sent yet: {{trials}}. {{then}}',
-    badLink: 'Not sent: {{trials}}. To send what is missing, open a new link in this browser.',
+    unsent: 'Not saved yet: {{trials}}',
+    offline: 'No connection. Not saved yet: {{trials}}. {{then}}',
+    notNow: 'The server cannot save just now. Not saved yet: {{trials}}. {{then}}',
+    paused: 'The study is paused. Not saved yet: {{trials}}. {{then}}',
+    badLink: 'Not saved: {{trials}}. To send what is missing, open a new link in this browser.',
     kept: 'You can go on: your work is kept on this device, and is sent as soon as it can be.',
     fragile: 'This browser cannot keep your work, so leave the page open. It goes on once your work is sent.',
     pausedAhead: 'The study is paused. You can go on: your work is kept on this device until it resumes.',
     refused: 'The server did not accept {{trials}}. Please go back and change it. ({{why}})',
+    abandoned: 'Not saved: {{trials}}. What had not arrived when you withdrew is deleted from this device.',
     late: 'Too late: {{trials}}. What arrived after the study closed is not part of its results.',
   },
   conflict: {
@@ -110,7 +122,37 @@ export const en = {
     sending:
       'Your last judgments are still on their way. Please keep this page open until they have arrived.',
     change: 'You can change a judgment until the study closes.',
+    changeAndDebrief:
+      'You can change a judgment until the study closes. After that, your link shows how many of your choices were right.',
     review: 'Review my judgments',
+  },
+  code: {
+    finished: 'Your completion code',
+    left: 'Your code',
+    enter: 'Enter it on the platform that sent you.',
+    follow: 'The button tells the platform that sent you.',
+    return: 'Return to the platform',
+  },
+  withdraw: {
+    open: 'Withdraw from the study',
+    title: 'Withdraw from the study?',
+    text: 'This is final: you cannot judge or change anything afterwards. What you have judged so far stays in the study, unless you ask for it to be erased. To take a break instead, just close the page.',
+    erase: 'Ask for my judgments and data to be erased',
+    unsent: 'Not saved yet: {{trials}}. If you withdraw now, that work is lost.',
+    stay: 'Stay in the study',
+    confirm: 'Withdraw',
+    anyway: 'Withdraw anyway',
+  },
+  left: {
+    reconsider: 'I would like to take part after all',
+    newcomer: 'Continue if you have already started, or if the platform that sent you needs a code.',
+    tryAgain: 'Check again for a place',
+    stillFull: 'There is still no place.',
+  },
+  debrief: {
+    title: 'How you did',
+    totals: '{{right}} of {{judged}} right',
+    meaning: 'Guessing gets about half right. Being fooled is no failing: it is what this study measures.',
   },
   message: {
     waiting: {
@@ -140,6 +182,10 @@ export const en = {
     badLink: {
       title: 'This link does not work',
       text: 'Check that you opened all of it, including the part after the # sign. If you did, ask whoever invited you for a new one.',
+    },
+    noParticipant: {
+      title: 'This link lacks your participant id',
+      text: 'Please open the study from the platform that sent you, which adds your id to the link.',
     },
     offline: {
       title: 'The server cannot be reached',

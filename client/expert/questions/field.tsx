@@ -1,4 +1,4 @@
-import { useId, type ReactNode } from 'react';
+import { useEffect, useState, useId, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 
 interface FieldProps {
@@ -28,4 +28,14 @@ export function Field({ prompt, required, missing, children }: FieldProps): Reac
       </p>
     </fieldset>
   );
+}
+
+/** Whether the expert has tried to go on with something missing, and a function to call at each such try. */
+export function useInsisting(): [isInsisting: boolean, insist: () => void] {
+  const [tries, setTries] = useState(0);
+  // Each time, the first thing missing takes the focus.
+  useEffect(() => {
+    if (tries > 0) document.querySelector<HTMLElement>('[data-missing]')?.focus();
+  }, [tries]);
+  return [tries > 0, () => setTries(tries + 1)];
 }

@@ -1,13 +1,16 @@
-import { lazy, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
+import { useStore } from 'zustand';
 import type { ExpertState } from '../../../core/judging/api.ts';
-import { useExpert, useOutbox } from '../state/context.ts';
+import { WithdrawDialog } from '../frame/withdraw.tsx';
+import { useExpert, useOutbox, useSession } from '../state/context.ts';
 import type { Expert } from '../state/session.ts';
+import { Closed } from './closed.tsx';
 import { Judging } from './judging.tsx';
+import { Declined, TurnedAway, Withdrawn } from './left.tsx';
 import { Loading, Message } from './message.tsx';
 import { PracticeScreen } from './practice.tsx';
+import { SurveyScreen } from './survey.tsx';
 import { Welcome } from './welcome.tsx';
-
-const SurveyScreen = lazy(() => import('./survey.tsx'));
 
 const judging = ({ deck }: Expert): ReactNode => (deck ? <Judging deck={deck} /> : <Loading />);
 
@@ -21,15 +24,22 @@ const SCREENS: Record<ExpertState, (expert: Expert) => ReactNode> = {
   done: judging,
   // Whoever has a deck goes on through a pause: the outbox keeps the judgments until it ends.
   paused: (expert) => (expert.deck ? judging(expert) : <Message about="paused" />),
-  closed: () => <Message about="closed" />,
-  declined: () => <Message about="declined" />,
-  withdrawn: () => <Message about="withdrawn" />,
-  turned_away: () => <Message about="turnedAway" />,
+  closed: () => <Closed />,
+  declined: () => <Declined />,
+  withdrawn: () => <Withdrawn />,
+  turned_away: () => <TurnedAway />,
 };
 
 export function CurrentScreen(): ReactNode {
   const expert = useExpert();
-  const { late, stall } = useOutbox();
-  if (stall === 'badLink') return <Message about="badLink" />;
-  return SCREENS[late.size > 0 ? 'closed' : expert.status.state](expert);
+  const { late } = useOutbox();
+  const withdrawing = useStore(useSession(), (session) => session.withdrawing);
+  const { state } = expert.status;
+  if (state === 'withdrawn') return SCREENS.withdrawn(expert);
+  return (
+    <>
+      {SCREENS[late.size > 0 ? 'closed' : state](expert)}
+      {withdrawing && <WithdrawDialog />}
+    </>
+  );
 }

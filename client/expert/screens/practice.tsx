@@ -1,8 +1,10 @@
-import { useEffect, useState, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Choice, Feedback, Practice, TrialText } from '../../../core/judging/api.ts';
 import { Heading, Page } from '../frame/page.tsx';
+import { useLoaded } from '../frame/use-loaded.ts';
 import { useRequest } from '../frame/use-request.tsx';
+import type { ExpertApi } from '../state/api.ts';
 import { useSession, useStudy } from '../state/context.ts';
 import { Bar } from '../trial/bar.tsx';
 import { Choices } from '../trial/choices.tsx';
@@ -10,35 +12,23 @@ import { Help } from '../trial/help.tsx';
 import { Reading } from '../trial/reading.tsx';
 import { Loading, Message } from './message.tsx';
 
-const RETRY_MS = 3000;
+const loadPractice = (api: ExpertApi): Promise<Practice> => api.practice();
 
 export function PracticeScreen(): ReactNode {
-  const session = useSession();
-  const [trials, setTrials] = useState<Practice['trials']>();
-  const [failures, setFailures] = useState(0);
-  const [index, setIndex] = useState(0);
-
-  useEffect(() => {
-    const load = async (): Promise<void> => {
-      const practice = await session.api.practice();
-      const firstOpen = practice.trials.findIndex(({ choice }) => choice === null);
-      setIndex(Math.max(firstOpen, 0));
-      setTrials(practice.trials);
-    };
-    const fail = (): void => void session.refresh().then(() => setFailures(failures + 1));
-    const timer = setTimeout(() => void load().catch(fail), failures > 0 ? RETRY_MS : 0);
-    return () => clearTimeout(timer);
-  }, [session, failures]);
-
-  const trial = trials?.[index];
-  if (!trial) return failures > 0 ? <Message about="offline" /> : <Loading />;
+  const { loaded, hasFailed } = useLoaded(loadPractice);
+  const [passed, setPassed] = useState(0);
+  const trials = loaded?.trials ?? [];
+  const firstOpen = trials.findIndex(({ choice }) => choice === null);
+  const index = Math.max(firstOpen, 0) + passed;
+  const trial = trials[index];
+  if (!trial) return hasFailed ? <Message about="offline" /> : <Loading />;
   return (
     <PracticeTrial
       key={trial.id}
       trial={trial}
       number={index + 1}
       total={trials.length}
-      onNext={() => setIndex(index + 1)}
+      onNext={() => setPassed(passed + 1)}
     />
   );
 }

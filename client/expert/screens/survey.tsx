@@ -1,5 +1,4 @@
-import type { ReactNode } from 'react';
-import { useForm, type UseFormRegisterReturn } from 'react-hook-form';
+import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { LIMITS } from '../../../core/limits.ts';
 import { optionValue } from '../../../core/localized.ts';
@@ -7,38 +6,39 @@ import type { SurveyQuestion } from '../../../core/study/survey.ts';
 import { Heading, Page } from '../frame/page.tsx';
 import { useRequest } from '../frame/use-request.tsx';
 import { useLocalized } from '../languages/translator.ts';
-import { Field } from '../questions/field.tsx';
+import { Field, useInsisting } from '../questions/field.tsx';
 import { useSession, useStudy } from '../state/context.ts';
 
-/** By the question's position, since its id is the coordinator's word and may be `constructor`. */
-interface Form {
-  answers: (string | null)[];
-}
-
-export default function SurveyScreen(): ReactNode {
+export function SurveyScreen(): ReactNode {
   const { t } = useTranslation();
   const session = useSession();
   const { survey } = useStudy();
   const { run, busy, failure } = useRequest();
-  const { register, handleSubmit, formState } = useForm<Form>();
+  const [answers, setAnswers] = useState<ReadonlyMap<string, string>>(new Map());
+  const [isInsisting, insist] = useInsisting();
+  const isMissing = ({ id, required }: SurveyQuestion): boolean => required && !answers.get(id)?.trim();
 
-  const submit = handleSubmit(({ answers }) => {
-    const byId = Object.fromEntries(survey.map(({ id }, index) => [id, answers[index] || '']));
-    run(() => session.step((api) => api.survey(byId)));
-  });
+  function submit(): void {
+    if (survey.some(isMissing)) return insist();
+    run(() => session.step((api) => api.survey(Object.fromEntries(answers))));
+  }
 
   return (
     <Page title={t('survey.title')}>
       <Heading>{t('survey.title')}</Heading>
-      <form className="survey" noValidate onSubmit={(event) => void submit(event)}>
-        {survey.map((question, index) => (
+      <form
+        className="survey"
+        onSubmit={(event) => {
+          event.preventDefault();
+          submit();
+        }}
+      >
+        {survey.map((question) => (
           <Question
             key={question.id}
             question={question}
-            missing={Boolean(formState.errors.answers?.[index])}
-            input={register(`answers.${index}`, {
-              validate: (answer) => !question.required || Boolean(answer && answer.trim()),
-            })}
+            missing={isInsisting && isMissing(question)}
+            onAnswer={(answer) => setAnswers(new Map(answers).set(question.id, answer))}
           />
         ))}
         {failure}
@@ -53,11 +53,19 @@ export default function SurveyScreen(): ReactNode {
 interface QuestionProps {
   question: SurveyQuestion;
   missing: boolean;
-  input: UseFormRegisterReturn;
+  onAnswer: (answer: string) => void;
 }
 
-function Question({ question: { prompt, choices, required }, missing, input }: QuestionProps): ReactNode {
+function Question({
+  question: { id, prompt, choices, required },
+  missing,
+  onAnswer,
+}: QuestionProps): ReactNode {
   const localized = useLocalized();
+  const input = {
+    name: `answer to ${id}`,
+    onChange: ({ target }: { target: { value: string } }) => onAnswer(target.value),
+  };
   return (
     <Field prompt={localized(prompt)} required={required} missing={missing}>
       {choices ? (

@@ -3,6 +3,7 @@ import { useTranslation } from 'react-i18next';
 import { useStore } from 'zustand';
 import { at } from '../../../core/collections.ts';
 import { Heading, Page } from '../frame/page.tsx';
+import { useInsisting } from '../questions/field.tsx';
 import type { QuestionProps } from '../questions/kind.ts';
 import { askedKinds, completed } from '../questions/questions.ts';
 import { useExpert, useOutbox, useStudy } from '../state/context.ts';
@@ -24,20 +25,15 @@ export function TrialScreen({ deck, index }: { deck: Deck; index: number }): Rea
   const draft = unfinished ?? latestJudgment(outbox, trial.id) ?? {};
   const complete = completed(draft, trial, settings) !== null;
   const isLast = index === deck.trials.length - 1;
-  const [refusals, setRefusals] = useState(0);
+  const [isInsisting, insist] = useInsisting();
   const leave = useLeave(deck, trial.id);
   useVisibleTime(deck, trial.id);
-
-  // Each time that Next is refused, the first thing missing takes the focus.
-  useEffect(() => {
-    if (refusals > 0) document.querySelector<HTMLElement>('[data-missing]')?.focus();
-  }, [refusals]);
 
   const question: QuestionProps = {
     trial,
     settings,
     draft,
-    insist: refusals > 0 && Boolean(draft.choice),
+    insist: isInsisting && Boolean(draft.choice),
     onChange: (change) => deck.edit(trial, change),
   };
   const Answer = askedKinds(question).find((kind) => kind.Answer)?.Answer;
@@ -65,14 +61,14 @@ export function TrialScreen({ deck, index }: { deck: Deck; index: number }): Rea
       />
       <Choices
         chosen={draft.choice}
-        missing={refusals > 0 && !draft.choice}
+        missing={isInsisting && !draft.choice}
         onChoose={(choice) => deck.edit(trial, { choice })}
       />
       <Details {...question} />
       <Bar
         next={t(isLast ? 'finish' : 'next')}
         ready={complete}
-        onNext={() => (complete ? leave(isLast ? 'end' : index + 1) : setRefusals(refusals + 1))}
+        onNext={() => (complete ? leave(isLast ? 'end' : index + 1) : insist())}
         onBack={index > 0 ? () => leave(index - 1) : undefined}
       >
         <SaveStatus trialId={trial.id} editing={unfinished && (complete ? 'complete' : 'incomplete')} />

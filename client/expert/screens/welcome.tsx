@@ -6,26 +6,32 @@ import { useLocalized } from '../languages/translator.ts';
 import { useSession, useStudy } from '../state/context.ts';
 import { WordingText } from '../text/texts.tsx';
 
-export function Welcome(): ReactNode {
+export function Welcome({ onDeclined }: { onDeclined?: () => void }): ReactNode {
   const { t } = useTranslation();
   const localized = useLocalized();
   const session = useSession();
   const { wording } = useStudy();
   const { run, busy, failure } = useRequest();
   const agree = (): void => run(() => session.step((api) => api.consent(wording.version)));
+  const decline = (): void => run(() => session.step((api) => api.decline()).then(onDeclined));
 
   return (
     <Page title={localized(wording.title)}>
       <Heading>{localized(wording.title)}</Heading>
       <WordingText text={wording.instructions} />
-      <p className="aside">{t('welcome.resume')}</p>
+      <p className="aside">{t(session.api.join ? 'welcome.resumeHere' : 'welcome.resume')}</p>
       <section className="card consent">
         <h2>{t('welcome.consent')}</h2>
         <WordingText text={wording.consent} />
         {failure}
-        <button className="primary" aria-disabled={busy} onClick={agree}>
-          {t('welcome.agree')}
-        </button>
+        <div className="actions">
+          <button className="primary" aria-disabled={busy} onClick={agree}>
+            {t('welcome.agree')}
+          </button>
+          <button aria-disabled={busy} onClick={decline}>
+            {t('welcome.decline')}
+          </button>
+        </div>
       </section>
     </Page>
   );

@@ -1,5 +1,6 @@
 import type {
   Choice,
+  Debrief,
   Deck,
   ExpertStatus,
   Feedback,
@@ -12,12 +13,17 @@ import type { SurveyAnswers } from '../../../core/study/survey.ts';
 /** All that the expert's pages ask of a server. A call fails with a `Refusal`, or else is worth retrying. */
 export interface ExpertApi {
   status(): Promise<ExpertStatus>;
+  /** Only behind an open link: asks it for a place. */
+  join?: () => Promise<ExpertStatus>;
   consent(version: number): Promise<ExpertStatus>;
+  decline(): Promise<ExpertStatus>;
+  withdraw(erase: boolean): Promise<ExpertStatus>;
   survey(answers: SurveyAnswers): Promise<ExpertStatus>;
   practice(): Promise<Practice>;
   feedback(trialId: string, choice: Choice): Promise<Feedback>;
   deck(): Promise<Deck>;
   save(trialId: string, judgment: Judgment): Promise<Saved>;
+  debrief(): Promise<Debrief>;
 }
 
 interface ErrorBody {
@@ -37,6 +43,9 @@ export class Refusal extends Error {
   }
 }
 
+/** The server is there, but cannot do it for now: its disk may be full, or it has too much to do. */
+export class NotNow extends Error {}
+
 export function isBadLink(error: unknown): boolean {
   return error instanceof Refusal && error.status === 401;
 }
@@ -46,15 +55,19 @@ const TIMEOUT_MS = 15_000;
 const DECK_TIMEOUT_MS = 120_000;
 const TRY_AGAIN_STATUSES = [408, 429];
 
-/** The server that sent this page. Its addresses are relative, so it may sit below any path. */
-export function httpApi(token: string): ExpertApi {
-  async function request<Reply>(
-    method: string,
-    path: string,
-    body?: object,
-    timeout = TIMEOUT_MS,
-  ): Promise<Reply> {
-    const response = await fetch(`api/v1/expert${path}`, {
+/** Makes one call with a token. The path starts below /api/v1. */
+export type Requester = <Reply>(
+  token: string,
+  method: string,
+  path: string,
+  body?: object,
+  timeout?: number,
+) => Promise<Reply>;
+
+/** Calls the server that sent `page`, which may sit below any path. */
+export function requester(page: string): Requester {
+  return async <Reply>(token: string, method: string, path: string, body?: object, timeout = TIMEOUT_MS) => {
+    const response = await fetch(new URL(`api/v1/${path}`, page), {
       method,
       headers: { Authorization: `Bearer ${token}`, ...(body && { 'Content-Type': 'application/json' }) },
       body: body && JSON.stringify(body),
@@ -64,19 +77,26 @@ export function httpApi(token: string): ExpertApi {
     // A page from a proxy or a hotel's sign-in portal fails here, whatever its status, and so is retried.
     const reply = (await response.json()) as Reply & { error?: ErrorBody };
     if (response.ok) return reply;
-    if (reply.error?.code && response.status < 500 && !TRY_AGAIN_STATUSES.includes(response.status)) {
-      throw new Refusal(response.status, reply.error);
-    }
-    throw new Error(`The server answered ${response.status}.`);
-  }
+    if (!reply.error?.code) throw new Error(`Something other than the server answered ${response.status}.`);
+    if (response.status >= 500 || TRY_AGAIN_STATUSES.includes(response.status)) throw new NotNow();
+    throw new Refusal(response.status, reply.error);
+  };
+}
+
+export function expertApi(request: Requester, token: () => string): ExpertApi {
+  const call = <Reply>(method: string, path: string, body?: object, timeout?: number): Promise<Reply> =>
+    request(token(), method, `expert${path}`, body, timeout);
 
   return {
-    status: () => request('GET', ''),
-    consent: (version) => request('POST', '/consent', { version }),
-    survey: (answers) => request('PUT', '/survey', { answers }),
-    practice: () => request('GET', '/practice'),
-    feedback: (id, choice) => request('POST', `/practice/${encodeURIComponent(id)}/feedback`, { choice }),
-    deck: () => request('GET', '/trials', undefined, DECK_TIMEOUT_MS),
-    save: (id, judgment) => request('PUT', `/trials/${encodeURIComponent(id)}/judgment`, judgment),
+    status: () => call('GET', ''),
+    consent: (version) => call('POST', '/consent', { version }),
+    decline: () => call('POST', '/decline'),
+    withdraw: (erase) => call('POST', '/withdraw', { erase }),
+    survey: (answers) => call('PUT', '/survey', { answers }),
+    practice: () => call('GET', '/practice'),
+    feedback: (id, choice) => call('POST', `/practice/${encodeURIComponent(id)}/feedback`, { choice }),
+    deck: () => call('GET', '/trials', undefined, DECK_TIMEOUT_MS),
+    save: (id, judgment) => call('PUT', `/trials/${encodeURIComponent(id)}/judgment`, judgment),
+    debrief: () => call('GET', '/debrief'),
   };
 }

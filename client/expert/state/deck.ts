@@ -45,6 +45,12 @@ interface StoredDraft {
 /** A choice is sent at once. Other changes wait for this pause, so that a word is not a revision a letter. */
 const PAUSE_MS = 1000;
 
+/** Takes off the device what was entered and never sent. */
+export function forgetDrafts(storage: DeviceStorage): void {
+  const drafts = within(storage, 'draft');
+  for (const key of drafts.keys()) drafts.remove(key);
+}
+
 export function createDeck(
   trials: readonly Trial[],
   settings: QuestionSettings,

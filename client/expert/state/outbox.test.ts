@@ -46,6 +46,7 @@ describe('the outbox', () => {
 
   it.each([
     ['down', 'offline'],
+    ['full', 'notNow'],
     ['paused', 'paused'],
     ['revoked', 'badLink'],
   ] as const)('retries by itself while the server is %s', async (state, stall) => {
@@ -132,6 +133,31 @@ describe('the outbox', () => {
     await outbox.send();
     expect(server.revisions('t1')).toEqual([{ revision: 1, choice: 'human' }]);
     expect(latestJudgment(outbox.getState(), 't1')).toEqual({ revision: 1, choice: 'human' });
+  });
+
+  it('lets no judgment that never gets through hold up the others', async () => {
+    const { server, storage } = setUp();
+    const save: typeof server.save = (id, judgment) =>
+      id === 't1' ? Promise.reject(new Error('A firewall said no.')) : server.save(id, judgment);
+    const outbox = createOutbox({ save }, storage);
+    for (const id of ['t1', 't2', 't2', 't3']) outbox.add(id, { choice: 'ai' });
+    await vi.advanceTimersByTimeAsync(5000);
+    expect([server.choices('t2'), server.choices('t3')]).toEqual([['ai', 'ai'], ['ai']]);
+    expect(outbox.getState()).toMatchObject({ stall: 'offline', unsent: [{ trialId: 't1' }] });
+  });
+
+  it.each([
+    ['withdrawn', 'abandoned'],
+    ['closed', 'late'],
+  ] as const)('once %s, names as %s what had waited on a conflict', async (state, fate) => {
+    const { server, outbox } = setUp();
+    await server.save('t1', { revision: 1, choice: 'ai' });
+    outbox.add('t1', { choice: 'human' });
+    await outbox.send();
+    server.state = state;
+    outbox.release();
+    await outbox.send();
+    expect(outbox.getState()).toMatchObject({ [fate]: new Set(['t1']), unsent: [], holds: new Map() });
   });
 
   it('keeps a refused judgment until the expert changes it', async () => {

@@ -1,6 +1,6 @@
 import { createStore, type StoreApi } from 'zustand/vanilla';
 import type { Judgment, Trial } from '../../../core/judging/api.ts';
-import { isBadLink, Refusal, type ExpertApi } from './api.ts';
+import { isBadLink, NotNow, Refusal, type ExpertApi } from './api.ts';
 import { saysTheSame } from './draft.ts';
 import { keyOf, removeEntry, storedEntries, storeEntry, type Entry } from './outbox-entries.ts';
 import type { DeviceStorage } from './storage.ts';
@@ -9,7 +9,7 @@ import type { DeviceStorage } from './storage.ts';
 export type Hold = { kind: 'conflict'; stored: Judgment } | { kind: 'refused'; message: string };
 
 /** Why nothing gets through for now. */
-export type Stall = 'offline' | 'paused' | 'badLink';
+export type Stall = 'offline' | 'notNow' | 'paused' | 'badLink';
 
 export interface OutboxState {
   /** By trial, the latest revision that the server is known to have. */
@@ -18,6 +18,8 @@ export interface OutboxState {
   unsent: readonly Entry[];
   /** The trials on which a revision arrived after the study had closed. */
   late: ReadonlySet<string>;
+  /** The trials on which a revision was given up, because the expert had withdrawn. */
+  abandoned: ReadonlySet<string>;
   holds: ReadonlyMap<string, Hold>;
   stall: Stall | null;
 }
@@ -31,6 +33,10 @@ export interface Outbox extends StoreApi<OutboxState> {
   send(): Promise<void>;
   /** Ends a conflict, in favour of this page's judgment or of the stored one. */
   resolve(trialId: string, keep: 'mine' | 'stored'): void;
+  /** Lets go of what waits for the expert, once the study takes nothing more from them. */
+  release(): void;
+  /** Sends again what the server once confirmed on these trials and no longer has. */
+  resend(trialIds: readonly string[]): void;
 }
 
 const FIRST_RETRY_MS = 1000;
@@ -46,6 +52,7 @@ export function createOutbox(api: Pick<ExpertApi, 'save'>, storage: DeviceStorag
     saved: new Map(),
     unsent: [],
     late: new Set(),
+    abandoned: new Set(),
     holds: new Map(),
     stall: null,
   }));
@@ -53,6 +60,8 @@ export function createOutbox(api: Pick<ExpertApi, 'save'>, storage: DeviceStorag
   let sending: Promise<void> | undefined;
   let retry: ReturnType<typeof setTimeout> | undefined;
   let failures = 0;
+  /** By trial, how often it has failed to get through. */
+  const setbacks = new Map<string, number>();
 
   const entriesOf = (trialId: string): Entry[] => get().unsent.filter((entry) => entry.trialId === trialId);
 
@@ -96,6 +105,13 @@ export function createOutbox(api: Pick<ExpertApi, 'save'>, storage: DeviceStorag
     hold(trialId, null);
   }
 
+  /** The server has nothing on this trial, as after the restore of a backup. */
+  function startOver(trialId: string): void {
+    const mine = latestJudgment(get(), trialId);
+    set({ saved: new Map([...get().saved].filter(([id]) => id !== trialId)) });
+    if (mine) replace(trialId, { ...mine, revision: 1 });
+  }
+
   function takeRefusal(entry: Entry, { body, message }: Refusal): void {
     const { trialId } = entry;
     const mine = latestJudgment(get(), trialId) ?? entry.judgment;
@@ -103,6 +119,9 @@ export function createOutbox(api: Pick<ExpertApi, 'save'>, storage: DeviceStorag
       drop([entry]);
       storeEntry(storage, { ...entry, late: true });
       set({ late: new Set(get().late).add(trialId) });
+    } else if (body.code === 'withdrawn') {
+      set({ abandoned: new Set(get().abandoned).add(trialId) });
+      replace(trialId, null);
     } else if (body.code !== 'revision_conflict') {
       // A later revision may be free of whatever is wrong with this one.
       if (mine === entry.judgment) hold(trialId, { kind: 'refused', message });
@@ -112,9 +131,7 @@ export function createOutbox(api: Pick<ExpertApi, 'save'>, storage: DeviceStorag
       if (saysTheSame(mine, body.judgment)) replace(trialId, null);
       else hold(trialId, { kind: 'conflict', stored: body.judgment });
     } else if (entry.judgment.revision > 1) {
-      // The server has nothing on this trial, as after the restore of a backup.
-      set({ saved: new Map([...get().saved].filter(([id]) => id !== trialId)) });
-      replace(trialId, { ...mine, revision: 1 });
+      startOver(trialId);
     } else {
       hold(trialId, { kind: 'refused', message });
     }
@@ -126,7 +143,7 @@ export function createOutbox(api: Pick<ExpertApi, 'save'>, storage: DeviceStorag
       noteSaved([[entry.trialId, judgment]]);
       drop([entry]);
     } catch (error) {
-      if (!(error instanceof Refusal)) return 'offline';
+      if (!(error instanceof Refusal)) return error instanceof NotNow ? 'notNow' : 'offline';
       if (isBadLink(error)) return 'badLink';
       if (error.body.code === 'paused') return 'paused';
       takeRefusal(entry, error);
@@ -134,17 +151,26 @@ export function createOutbox(api: Pick<ExpertApi, 'save'>, storage: DeviceStorag
     return null;
   }
 
-  const nextToSend = (): Entry | undefined => get().unsent.find(({ trialId }) => !get().holds.has(trialId));
+  /** Trials take turns, so that one that never gets through, as when a firewall dislikes its text, stops no other. */
+  function nextToSend(): Entry | undefined {
+    const setbacksOf = ({ trialId }: Entry): number => setbacks.get(trialId) ?? 0;
+    const { unsent, holds } = get();
+    return unsent
+      .filter(({ trialId }) => !holds.has(trialId))
+      .sort((a, b) => setbacksOf(a) - setbacksOf(b))[0];
+  }
 
   async function drain(first: Entry): Promise<void> {
     for (let entry: Entry | undefined = first; entry; entry = nextToSend()) {
       const stall = await deliver(entry);
       set({ stall });
       if (stall) {
+        setbacks.set(entry.trialId, (setbacks.get(entry.trialId) ?? 0) + 1);
         retry = setTimeout(() => void send(), Math.min(FIRST_RETRY_MS * 2 ** failures++, SLOWEST_RETRY_MS));
         break;
       }
       failures = 0;
+      setbacks.delete(entry.trialId);
     }
     sending = undefined;
   }
@@ -167,6 +193,11 @@ export function createOutbox(api: Pick<ExpertApi, 'save'>, storage: DeviceStorag
       if (get().holds.get(trialId)?.kind === 'refused') replace(trialId, null);
       const revision = (latestJudgment(get(), trialId)?.revision ?? 0) + 1;
       setUnsent([...get().unsent, storeEntry(storage, { trialId, judgment: { ...fields, revision } })]);
+      void send();
+    },
+    release: () => set({ holds: new Map() }),
+    resend(trialIds) {
+      trialIds.forEach(startOver);
       void send();
     },
     resolve(trialId, keep) {

@@ -1,8 +1,8 @@
 import { createStore, type StoreApi } from 'zustand/vanilla';
 import type { ExpertStatus } from '../../../core/judging/api.ts';
 import { isBadLink, Refusal, type ExpertApi } from './api.ts';
-import { createDeck, type Deck } from './deck.ts';
-import { createOutbox, type Outbox } from './outbox.ts';
+import { createDeck, forgetDrafts, type Deck } from './deck.ts';
+import { createOutbox, type Outbox, type OutboxState } from './outbox.ts';
 import { within, type DeviceStorage } from './storage.ts';
 
 /** What is known once the server has recognised the link. */
@@ -15,8 +15,10 @@ export interface Expert {
 
 export interface SessionState {
   expert: Expert | null;
-  trouble: 'badLink' | 'offline' | null;
+  trouble: 'badLink' | 'noParticipant' | 'offline' | null;
   shortcuts: boolean;
+  /** The expert is being asked whether they mean to withdraw. */
+  withdrawing: boolean;
 }
 
 /** One visit to one link. */
@@ -38,38 +40,84 @@ function hasReachedDeck({ state, consented, progress, study }: ExpertStatus, out
   return consented && (hasJudged || study.survey.length + study.practice === 0);
 }
 
+/** Whether the last trial has been saved, and `status` does not count it yet. */
+function isUncounted({ saved }: OutboxState, { progress }: ExpertStatus): boolean {
+  return saved.size >= progress.total && progress.done < progress.total;
+}
+
+/** Whether the replies to the outbox mean that the status is out of date: all is saved, or nothing more will be. */
+function hasNews(now: OutboxState, before: OutboxState, status: ExpertStatus): boolean {
+  if (now.stall !== before.stall && now.stall === 'badLink') return true;
+  if (now.unsent.length > 0 || before.unsent.length === 0) return false;
+  return now.late.size + now.abandoned.size > 0 || isUncounted(now, status);
+}
+
+function troubleOf(error: unknown): SessionState['trouble'] {
+  if (error instanceof Refusal && error.body.code === 'no_participant') return 'noParticipant';
+  return isBadLink(error) ? 'badLink' : 'offline';
+}
+
 export function createSession(api: ExpertApi, storage: DeviceStorage): Session {
   const store = createStore<SessionState>(() => ({
     expert: null,
     trouble: null,
     shortcuts: storage.read('shortcuts') !== false,
+    withdrawing: false,
   }));
   const { getState: get, setState: set } = store;
-  let outbox: Outbox | undefined;
+  const outboxes = new Map<string, Outbox>();
   // One request for the status at a time, so that a slow reply cannot undo a later one.
   let queue = Promise.resolve();
 
-  async function enter(status: ExpertStatus): Promise<void> {
+  /** Behind an open link, the id changes as the newcomer joins. */
+  function outboxOf(id: string): Outbox {
+    const known = outboxes.get(id);
+    if (known) return known;
+    const outbox = createOutbox(api, within(storage, `${id}/outbox`));
+    outboxes.set(id, outbox);
+    outbox.subscribe((now, before) => {
+      const status = get().expert?.status;
+      if (status && hasNews(now, before, status)) void refresh();
+    });
+    return outbox;
+  }
+
+  /** `confirmed` is what the server was known to have before it was asked for `status`. */
+  async function enter(status: ExpertStatus, confirmed: OutboxState['saved']): Promise<void> {
     const own = within(storage, status.id);
-    outbox ??= createOutbox(api, within(own, 'outbox'));
+    const outbox = outboxOf(status.id);
+    const { state, progress } = status;
+    if (state === 'closed' || state === 'withdrawn') outbox.release();
     void outbox.send();
+
     let deck = get().expert?.deck ?? null;
-    if (deck && status.progress.done > outbox.getState().saved.size) {
-      outbox.learn((await api.deck()).trials);
+    if (state === 'withdrawn') {
+      forgetDrafts(own);
+    } else if (deck && (progress.done > outbox.getState().saved.size || progress.done < confirmed.size)) {
+      // Another device has judged more, or the server was restored from a backup.
+      const { trials } = await api.deck();
+      outbox.learn(trials);
+      outbox.resend(trials.flatMap(({ id, judgment }) => (!judgment && confirmed.has(id) ? [id] : [])));
     } else if (!deck && hasReachedDeck(status, outbox)) {
       deck = createDeck((await api.deck()).trials, status.study, outbox, own);
     }
     set({ expert: { status, outbox, deck }, trouble: null });
+    const now = outbox.getState();
+    if (now.saved.size > confirmed.size && isUncounted(now, status)) void refresh();
   }
 
   function inTurn(request: (api: ExpertApi) => Promise<ExpertStatus>): Promise<void> {
-    const turn = queue.then(() => request(api)).then(enter);
+    const turn = queue.then(async () => {
+      const confirmed = get().expert?.outbox.getState().saved ?? new Map();
+      await enter(await request(api), confirmed);
+    });
     queue = turn.catch(() => undefined);
     return turn;
   }
 
-  const refresh = (): Promise<void> =>
-    inTurn(() => api.status()).catch((error) => set({ trouble: isBadLink(error) ? 'badLink' : 'offline' }));
+  function refresh(): Promise<void> {
+    return inTurn(() => api.status()).catch((error) => set({ trouble: troubleOf(error) }));
+  }
 
   return {
     ...store,

@@ -46,7 +46,7 @@ function Shortcuts(): ReactNode {
   ];
   return (
     <section className="shortcuts">
-      <label>
+      <label className="check">
         <input type="checkbox" checked={areOn} onChange={() => session.setShortcuts(!areOn)} />
         {t('help.shortcuts')}
       </label>

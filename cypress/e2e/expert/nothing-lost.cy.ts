@@ -5,6 +5,7 @@ import {
   expectChoices,
   expectHeading,
   expectSaved,
+  holdSaves,
   judge,
   LABELS,
   startJudging,
@@ -23,7 +24,7 @@ describe('nothing is lost', () => {
     stopServer();
     judge(...TEN);
     expectHeading('Almost done');
-    cy.contains('No connection. Not sent yet: trials 2–11.');
+    cy.contains('No connection. Not saved yet: trials 2–11.');
     expectAccessible();
     serve();
     expectHeading('Thank you');
@@ -33,20 +34,33 @@ describe('nothing is lost', () => {
   it('when the network drops for ten trials and the tab is closed', () => {
     cy.intercept('**/wording-markdown-*.js', { statusCode: 502 });
     startJudging({ deckSize: 12, instructions: 'Read *closely*.' }).then((link) => {
-      let isOnline = false;
-      cy.intercept('PUT', '**/judgment', (request) => (isOnline ? request.continue() : request.destroy()));
+      const release = holdSaves();
       judge(...TEN);
-      cy.get('nav').should('contain', 'Not sent yet: trials 1–10');
+      cy.get('nav').should('contain', 'Not saved yet: trials 1–10');
       button('Help').click();
       cy.contains('dialog', 'Read *closely*.');
       closeTab();
       expectChoices();
-      cy.then(() => (isOnline = true));
+      release();
       cy.visit(link);
     });
     expectHeading('Trial 11 of 12');
     cy.get('nav [role=status]').should('have.text', '');
     expectChoices(...TEN);
+  });
+
+  it("when the server's disk is full", () => {
+    startJudging({ deckSize: 2 });
+    const release = holdSaves({
+      statusCode: 503,
+      body: { error: { code: 'not_saved', message: 'Not saved.' } },
+    });
+    judge('ai', 'human');
+    expectHeading('Almost done');
+    cy.contains('The server cannot save just now. Not saved yet: trials 1–2.');
+    release();
+    expectHeading('Thank you');
+    expectChoices('ai', 'human');
   });
 
   it('across a pause, and what arrives after closing is shown as too late', () => {
@@ -55,7 +69,7 @@ describe('nothing is lost', () => {
     judge(...TEN.slice(0, 5));
     cy.reload();
     judge(...TEN.slice(5));
-    cy.contains('The study is paused. Not sent yet: trials 1–10.');
+    cy.contains('The study is paused. Not saved yet: trials 1–10.');
     blindread('study', 'open', STUDY);
     cy.get('nav [role=status]').should('have.text', '');
 

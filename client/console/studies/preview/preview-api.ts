@@ -5,10 +5,12 @@ import type { ExpertApi } from '../../../expert/state/api.ts';
 /** Plays the server's part for the expert's pages, in memory. */
 export function previewApi({ study, practice, trials }: Preview): ExpertApi {
   const passed = { consent: false, survey: study.survey.length === 0 };
+  let left: 'declined' | 'withdrawn' | undefined;
   const practised = new Map<string, Choice>();
   const judgments = new Map<string, Judgment>();
 
   function state(): ExpertState {
+    if (left) return left;
     if (!passed.consent) return 'consent';
     if (!passed.survey) return 'survey';
     if (practised.size < practice.length) return 'practice';
@@ -30,7 +32,19 @@ export function previewApi({ study, practice, trials }: Preview): ExpertApi {
 
   return {
     status: () => status(),
-    consent: () => status('consent'),
+    consent() {
+      left = undefined;
+      return status('consent');
+    },
+    decline() {
+      left = 'declined';
+      return status();
+    },
+    withdraw() {
+      left = 'withdrawn';
+      return status();
+    },
+    debrief: () => Promise.reject(new Error('A preview is never closed.')),
     survey: () => status('survey'),
     practice: () =>
       Promise.resolve({

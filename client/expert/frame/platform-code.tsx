@@ -1,0 +1,25 @@
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useExpert, useOutbox } from '../state/context.ts';
+
+/** What a crowd platform wants back. Whoever has it leaves, so it waits until nothing is unsent. */
+export function PlatformCode(): ReactNode {
+  const { t } = useTranslation();
+  const { code, progress } = useExpert().status;
+  const { unsent } = useOutbox();
+  if (!code || unsent.length > 0) return null;
+  const isFinished = progress.total > 0 && progress.done === progress.total;
+
+  return (
+    <section className="card code">
+      <h2>{t(isFinished ? 'code.finished' : 'code.left')}</h2>
+      {code.text && <code translate="no">{code.text}</code>}
+      <p className="aside">{t(code.url ? 'code.follow' : 'code.enter')}</p>
+      {code.url && (
+        <a className="button primary" href={code.url}>
+          {t('code.return')}
+        </a>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,66 @@
+import { useState, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { PlatformCode } from '../frame/platform-code.tsx';
+import { useRequest } from '../frame/use-request.tsx';
+import { useExpert, useSession } from '../state/context.ts';
+import { NOBODY } from '../state/open-link.ts';
+import { Message } from './message.tsx';
+import { Welcome } from './welcome.tsx';
+
+// The screens of those who take no part, or no further part.
+
+export function Declined(): ReactNode {
+  const { t } = useTranslation();
+  const [isReconsidering, setReconsidering] = useState(false);
+  if (isReconsidering) return <Welcome onDeclined={() => setReconsidering(false)} />;
+  return (
+    <Message about="declined">
+      <PlatformCode />
+      <button onClick={() => setReconsidering(true)}>{t('left.reconsider')}</button>
+    </Message>
+  );
+}
+
+export function Withdrawn(): ReactNode {
+  return (
+    <Message about="withdrawn">
+      <PlatformCode />
+    </Message>
+  );
+}
+
+/** Loading a link changes nothing, so a newcomer asks for their code, or for the deck that they began elsewhere. */
+export function TurnedAway(): ReactNode {
+  const { t } = useTranslation();
+  const session = useSession();
+  const isNewcomer = useExpert().status.id === NOBODY;
+  const { run, busy, failure } = useRequest();
+  const [isStillFull, setStillFull] = useState(false);
+  const { join } = session.api;
+
+  async function ask(request: NonNullable<typeof join>): Promise<void> {
+    setStillFull(false);
+    await session.step(request);
+    setStillFull(!isNewcomer);
+  }
+
+  return (
+    <Message key={String(isNewcomer)} about="turnedAway">
+      <PlatformCode />
+      {isNewcomer && <p className="aside">{t('left.newcomer')}</p>}
+      {failure}
+      {join && (
+        <button
+          className={isNewcomer ? 'primary' : ''}
+          aria-disabled={busy}
+          onClick={() => run(() => ask(join))}
+        >
+          {t(isNewcomer ? 'continue' : 'left.tryAgain')}
+        </button>
+      )}
+      <p className="aside" role="status">
+        {isStillFull && t('left.stillFull')}
+      </p>
+    </Message>
+  );
+}

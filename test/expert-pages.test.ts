@@ -1,0 +1,102 @@
+import { expect, it, vi } from 'vitest';
+import { expertApi, requester, type ExpertApi } from '../client/expert/state/api.ts';
+import { readLink } from '../client/expert/state/link.ts';
+import { openLinkApi } from '../client/expert/state/open-link.ts';
+import { createSession } from '../client/expert/state/session.ts';
+import { memoryStorage } from '../client/expert/state/storage.ts';
+import { setOpenLink } from '../server/crowd/open-link.ts';
+import { runningStudy } from './study.ts';
+
+// What the expert's pages do beneath the screen, against a real server.
+
+const until = (condition: () => unknown) => vi.waitUntil(condition, { timeout: 20_000, interval: 10 });
+
+async function visit(address: string, storage = memoryStorage(), change = (api: ExpertApi) => api) {
+  const [link, request, keptElsewhere] = [readLink(new URL(address)), requester(address), vi.fn()];
+  const api = link.isOpen
+    ? openLinkApi(link, request, storage, keptElsewhere)
+    : expertApi(request, () => link.token);
+  const session = createSession(change(api), storage);
+  await session.refresh();
+  const now = () => session.getState().expert!;
+  return {
+    session,
+    keptElsewhere,
+    now,
+    agree: () => session.step((api) => api.consent(1)).then(() => now().status.id),
+    judge: (index: number) => now().deck!.edit(now().deck!.trials[index]!, { choice: 'ai' }),
+  };
+}
+
+async function openLink(settings = {}) {
+  const { db, url } = await runningStudy({ deckSize: 2 });
+  const change = (keys: object) => setOpenLink(db, 'test', 'pilot', keys, url).link!;
+  return { change, link: change(settings) };
+}
+
+it('knows a newcomer with no id by their browser, also at a renewed link', async () => {
+  const [{ link, change }, browser] = [await openLink(), memoryStorage()];
+  const id = await (await visit(link, browser)).agree();
+  expect((await visit(link, browser)).now().status).toMatchObject({ id, state: 'judging' });
+  expect(await (await visit(link)).agree()).not.toBe(id);
+  expect(await (await visit(change({ renew: true }), browser)).agree()).toBe(id);
+});
+
+it('keeps apart two participants in one browser, under the parameter that the link names', async () => {
+  const [{ link }, browser] = [await openLink({ idParameter: 'workerId' }), memoryStorage()];
+  const first = await (await visit(`${link}?workerId=w1&SESSION_ID=short`, browser)).agree();
+  const second = await visit(`${link}?workerId=w2`, browser);
+  expect(second.now().status.state).toBe('consent');
+  expect(await second.agree()).not.toBe(first);
+  expect((await visit(`${link}?workerId=w1`, browser)).now().status.id).toBe(first);
+  await expect((await visit(`${link}?workerId=w1`)).agree()).rejects.toThrow(/already started/);
+});
+
+it('shows the entrance again where the kept token has ended', async () => {
+  const [address, browser] = [`${(await openLink({ idParameter: 'id' })).link}?id=p1`, memoryStorage()];
+  await (await visit(address, browser)).session.step((api) => api.decline());
+  await (await visit(address)).session.step((api) => api.decline());
+  expect(await (await visit(address, browser)).agree()).toMatch(/^e-/);
+});
+
+it('hands over the token where the device cannot keep it', async () => {
+  const { link } = await openLink();
+  const { agree, keptElsewhere } = await visit(link, { ...memoryStorage(), write: () => false });
+  const id = await agree();
+  expect((await visit(link.replace(/#.*/, `#${keptElsewhere.mock.lastCall![0]}`))).now().status.id).toBe(id);
+});
+
+it('fetches the code when the last judgments leave while the page is still loading', async () => {
+  const [{ link }, browser] = [await openLink({ doneCode: 'DONE' }), memoryStorage()];
+  const offline = await visit(link, browser, (api) => ({ ...api, save: () => new Promise(() => {}) }));
+  await offline.agree();
+  [0, 1].forEach(offline.judge);
+  const slowDeck = (api: ExpertApi) => ({
+    ...api,
+    deck: () => until(() => !browser.keys().join().includes('outbox')).then(api.deck),
+  });
+  const { now } = await visit(link, browser, slowDeck);
+  await until(() => now().status.code);
+  expect(now().status).toMatchObject({ state: 'done', code: { text: 'DONE' } });
+});
+
+it('names and removes what was judged here after withdrawing on another device', async () => {
+  const [expert, browser] = [await (await runningStudy()).join(), memoryStorage()];
+  const { judge, now } = await visit(expert.link, browser);
+  await expert.succeed('POST', '/withdraw');
+  judge(0);
+  await until(() => now().status.state === 'withdrawn');
+  expect(now().outbox.getState().abandoned).toEqual(new Set([expert.deck[0]!.id]));
+  expect(browser.keys().join()).not.toContain('outbox');
+});
+
+it('sends again what a server confirmed and then forgot, as after the restore of a backup', async () => {
+  const expert = await (await runningStudy({ deckSize: 2 })).join();
+  const { judge, now } = await visit(expert.link, undefined, (api) => ({
+    ...api,
+    save: vi.fn(api.save).mockImplementationOnce((_, judgment) => Promise.resolve({ judgment })),
+  }));
+  [0, 1].forEach(judge);
+  await until(() => now().status.state === 'done');
+  expect((await expert.trials()).map(({ judgment }) => judgment?.choice)).toEqual(['ai', 'ai']);
+});
