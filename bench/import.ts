@@ -8,11 +8,10 @@ import { z } from 'zod';
 import { at } from '../core/collections.ts';
 import { formatCount } from '../core/format.ts';
 import { packagePath } from '../db/package-root.ts';
-import { MSCORE_ITEMS, node, writeItems } from './large-corpus.ts';
+import { MSCORE_ITEMS, node, REPORT_MEMORY, toMegabytes, writeItems } from './large-corpus.ts';
 
 const GOAL = { ratio: 1.5, megabytes: 300 };
-const REPORT_MEMORY =
-  'data:text/javascript,process.on("exit",()=>console.log(process.resourceUsage().maxRSS))';
+
 
 const flag = { type: 'string' } as const;
 const { scale, runs, format } = z
@@ -39,7 +38,7 @@ function measure(lines: string, file: string, data: string): { ratio: number; me
   if ((JSON.parse(outcome) as { added: number }).added !== count)
     throw new Error(`Not all were added: ${outcome}`);
 
-  const [ratio, megabytes] = [seconds / floor, (Number(kibibytes) * 1024) / 1e6];
+  const [ratio, megabytes] = [seconds / floor, toMegabytes(kibibytes)];
   console.log(
     `floor ${floor.toFixed(1)} s, import ${seconds.toFixed(1)} s, ratio ${ratio.toFixed(2)}, ${megabytes.toFixed(0)} MB`,
   );

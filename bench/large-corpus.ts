@@ -22,6 +22,7 @@ export function writeItems(
   count: number,
   kind: 'jsonl' | 'json' | 'csv',
   vocabulary = WORDS,
+ humanEvery = 300,
 ): void {
   const random = seededRandom('import benchmark');
   const text = (words: number): string =>
@@ -33,8 +34,8 @@ export function writeItems(
       id: `item-${index}`,
       question: `${index}: ${pick(passages, random)}?`,
       answer: Array.from({ length: 8 }, () => pick(passages, random)).join(' '),
-      origin: index % 300 === 0 ? 'human' : 'ai',
-      generator: index % 300 === 0 ? null : 'gpt-4o',
+      origin: index % humanEvery === 0 ? 'human' : 'ai',
+      generator: index % humanEvery === 0 ? null : 'gpt-4o',
       domain: pick(['automotive', 'pharmaceutical', 'electronics', 'energy'], random),
       difficulty: pick(['easy', 'medium', 'hard'], random),
     };
@@ -54,4 +55,12 @@ export function node(...args: string[]): string[] {
   const { status, stdout, stderr } = spawnSync(process.execPath, args, { encoding: 'utf8' });
   if (status !== 0) throw new Error(stderr);
   return stdout.split('\n');
+}
+
+/** For Node's `--import`: makes a program print its peak memory last. */
+export const REPORT_MEMORY =
+  'data:text/javascript,process.on("exit",()=>console.log(process.resourceUsage().maxRSS))';
+
+export function toMegabytes(reported: string | undefined): number {
+  return (Number(reported) * 1024) / 1e6;
 }

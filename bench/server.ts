@@ -1,0 +1,39 @@
+// Measures the built server against its targets, each beside a floor from the same run.
+//   npm run bench [-- saving waiting starting dealing results exports] [--keep FOLDER]
+import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
+import { cpus, tmpdir, totalmem } from 'node:os';
+import { join } from 'node:path';
+import { parseArgs } from 'node:util';
+import { z } from 'zod';
+import { dealing } from './server/dealing.ts';
+import { exports } from './server/exports.ts';
+import type { Part } from './server/figure.ts';
+import { results } from './server/results.ts';
+import { saving } from './server/saving.ts';
+import { starting } from './server/starting.ts';
+import { storesIn } from './server/stores.ts';
+import { waiting } from './server/waiting.ts';
+
+const PARTS = { saving, waiting, starting, dealing, results, exports } satisfies Record<string, Part>;
+const NAMES = Object.keys(PARTS) as (keyof typeof PARTS)[];
+
+const { values, positionals } = parseArgs({ allowPositionals: true, options: { keep: { type: 'string' } } });
+const chosen = z.array(z.enum(NAMES)).parse(positionals.length > 0 ? positionals : NAMES);
+// The large stores take a minute to make, so `--keep` leaves them for the next run.
+const folder = values.keep ?? mkdtempSync(join(tmpdir(), 'blindread-bench-'));
+mkdirSync(folder, { recursive: true });
+
+console.log(
+  `Node ${process.version}, ${cpus().length} × ${cpus()[0]?.model}, ${Math.round(totalmem() / 2 ** 30)} GiB\n`,
+);
+console.log('| Work | Measured | Floor | Ratio | Target | Met |\n| --- | --- | --- | --: | --- | --- |');
+try {
+  for (const name of chosen) {
+    for await (const { work, measured, floor, ratio, target, met } of PARTS[name](storesIn(folder))) {
+      console.log(`| ${[work, measured, floor, ratio.toFixed(2), target, met ? 'yes' : '**no**'].join(' | ')} |`);
+      if (!met) process.exitCode = 1;
+    }
+  }
+} finally {
+  if (!values.keep) rmSync(folder, { recursive: true });
+}

@@ -1,0 +1,41 @@
+import { formatCount } from '../../core/format.ts';
+import { MSCORE_ITEMS } from '../large-corpus.ts';
+import { byTurns, median, type Figure } from './figure.ts';
+import { saveFlatOut } from './load.ts';
+import { serve, serveFloor } from './programs.ts';
+import { judgesIn, type Stores } from './stores.ts';
+
+const [RUNS, SECONDS] = [5, 3];
+
+const perSecond = (rates: number[]): string => `${formatCount(Math.round(median(rates)))} a second`;
+
+export async function* saving(stores: Stores): AsyncIterable<Figure> {
+  for (const count of [50, 500]) {
+    const data = stores.copy(await stores.withCorpus(MSCORE_ITEMS));
+    const judges = judgesIn(data, count);
+    const floorJudges = structuredClone(judges);
+    const [floor, server] = [await serveFloor(stores.scratch('floor.db')), await serve(data)];
+    const measure = (runs: number): Promise<[number[], number[]]> =>
+      byTurns(
+        runs,
+        () => saveFlatOut(floor.url, floorJudges, SECONDS),
+        () => saveFlatOut(server.url, judges, SECONDS),
+      );
+    try {
+      // The first run warms both up.
+      await measure(1);
+      const [floors, rates] = await measure(RUNS);
+      const ratio = median(rates) / median(floors);
+      yield {
+        work: `Saving, ${count} experts at once`,
+        measured: perSecond(rates),
+        floor: perSecond(floors),
+        ratio,
+        target: 'Ratio ≥ 0.7, no errors',
+        met: ratio >= 0.7,
+      };
+    } finally {
+      await Promise.all([floor.stop(), server.stop()]);
+    }
+  }
+}
