@@ -12,7 +12,6 @@ import { MSCORE_ITEMS, node, REPORT_MEMORY, toMegabytes, writeItems } from './la
 
 const GOAL = { ratio: 1.5, megabytes: 300 };
 
-
 const flag = { type: 'string' } as const;
 const { scale, runs, format } = z
   .object({

@@ -22,7 +22,7 @@ export function writeItems(
   count: number,
   kind: 'jsonl' | 'json' | 'csv',
   vocabulary = WORDS,
- humanEvery = 300,
+  humanEvery = 300,
 ): void {
   const random = seededRandom('import benchmark');
   const text = (words: number): string =>

@@ -30,7 +30,9 @@ console.log('| Work | Measured | Floor | Ratio | Target | Met |\n| --- | --- | -
 try {
   for (const name of chosen) {
     for await (const { work, measured, floor, ratio, target, met } of PARTS[name](storesIn(folder))) {
-      console.log(`| ${[work, measured, floor, ratio.toFixed(2), target, met ? 'yes' : '**no**'].join(' | ')} |`);
+      console.log(
+        `| ${[work, measured, floor, ratio.toFixed(2), target, met ? 'yes' : '**no**'].join(' | ')} |`,
+      );
       if (!met) process.exitCode = 1;
     }
   }

@@ -9,7 +9,17 @@ const FLAT = 1.5;
 export async function* exports(stores: Stores): AsyncIterable<Figure> {
   async function exported(judgments: number, format: string): Promise<Ended> {
     const [data, file] = [await stores.withJudgments(judgments), stores.scratch('export')];
-    const ended = await succeed('study', 'export', 'large', '--format', format, '--out', file, '--data', data);
+    const ended = await succeed(
+      'study',
+      'export',
+      'large',
+      '--format',
+      format,
+      '--out',
+      file,
+      '--data',
+      data,
+    );
     rmSync(file);
     return ended;
   }

@@ -23,7 +23,10 @@ const server = express()
   .disable('etag')
   .put('/api/v1/expert/trials/:id/judgment', express.json(), (request, response) => {
     const judgment = request.body as object;
-    const save = { row: { trial: request.params.id, ...judgment }, answer: () => response.json({ judgment }) };
+    const save = {
+      row: { trial: request.params.id, ...judgment },
+      answer: () => response.json({ judgment }),
+    };
     if (waiting.push(save) === 1) setImmediate(commit);
   })
   .listen(0, '127.0.0.1', () => {

@@ -19,7 +19,11 @@ export interface Served {
   stop(): Promise<Ended>;
 }
 
-function start(args: readonly string[]): { firstLine: Promise<string>; stop: () => void; ended: Promise<Ended> } {
+function start(args: readonly string[]): {
+  firstLine: Promise<string>;
+  stop: () => void;
+  ended: Promise<Ended>;
+} {
   const began = performance.now();
   const child = spawn(process.execPath, ['--import', REPORT_MEMORY, ...args]);
   let stdout = '';

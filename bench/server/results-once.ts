@@ -18,7 +18,9 @@ const built = builtModule(import.meta.resolve('../../server/results/results.ts')
 const { studyResults } = (await import(built)) as typeof Results;
 const db = openStore(data);
 const count = (): number =>
-  work === 'floor' ? db.prepare(JOINED_ROWS).all().length : studyResults(db, findStudy(db, 'large')).counts.judgments;
+  work === 'floor'
+    ? db.prepare(JOINED_ROWS).all().length
+    : studyResults(db, findStudy(db, 'large')).counts.judgments;
 
 console.log(
   milliseconds(() => {

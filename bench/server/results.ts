@@ -10,7 +10,9 @@ export async function* results(stores: Stores): AsyncIterable<Figure> {
   for (const judgments of [100_000, 1_000_000]) {
     const data = await stores.withJudgments(judgments);
     const time = (work: string) => (): number =>
-      Number(node('--import', 'tsx', packagePath('bench/server/results-once.ts'), work, data, `${judgments}`)[0]);
+      Number(
+        node('--import', 'tsx', packagePath('bench/server/results-once.ts'), work, data, `${judgments}`)[0],
+      );
     const [floors, times] = await byTurns(RUNS, time('floor'), time('results'));
     const ratio = median(times) / median(floors);
     yield {

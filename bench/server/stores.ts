@@ -63,7 +63,8 @@ export function judgesIn(data: string, count: number): Judge[] {
 
 export function storesIn(folder: string): Stores {
   function scratch(name: string): string {
-    for (const end of ['', '-wal', '-shm']) rmSync(join(folder, name + end), { recursive: true, force: true });
+    for (const end of ['', '-wal', '-shm'])
+      rmSync(join(folder, name + end), { recursive: true, force: true });
     return join(folder, name);
   }
 
@@ -85,7 +86,8 @@ export function storesIn(folder: string): Stores {
   return {
     scratch,
     itemsFile,
-    withCorpus: (items) => kept(`corpus-${items}`, (data) => importInto(data, items, items > 100_000 ? 300 : 2)),
+    withCorpus: (items) =>
+      kept(`corpus-${items}`, (data) => importInto(data, items, items > 100_000 ? 300 : 2)),
 
     withJudgments: (judgments) =>
       kept(`judgments-${judgments}`, async (data) => {

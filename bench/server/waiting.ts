@@ -22,7 +22,12 @@ type Api = (method: string, path: string, body?: Readable) => Promise<IncomingMe
 
 function coordinatorAt(url: string, data: string): Api {
   const { token } = withDb(data, (db) =>
-    createToken(db, COMMAND_LINE, addAccount(db, COMMAND_LINE, { name: 'bench', role: 'coordinator' }), 'bench'),
+    createToken(
+      db,
+      COMMAND_LINE,
+      addAccount(db, COMMAND_LINE, { name: 'bench', role: 'coordinator' }),
+      'bench',
+    ),
   );
   return async (method, path, body = Readable.from([])) => {
     const sent = request(`${url}/api/v1${path}`, { method, headers: { authorization: `Bearer ${token}` } });
@@ -33,7 +38,9 @@ function coordinatorAt(url: string, data: string): Api {
 }
 
 async function importThrough(api: Api, file: string): Promise<void> {
-  const upload = Upload.parse(await json(await api('POST', '/uploads?name=items.jsonl', createReadStream(file))));
+  const upload = Upload.parse(
+    await json(await api('POST', '/uploads?name=items.jsonl', createReadStream(file))),
+  );
   const order = Readable.from([JSON.stringify({ uploads: [upload.id], corpus: 'uploaded' })]);
   let job = ImportJob.parse(await json(await api('POST', '/imports', order)));
   while (job.state === 'running') {

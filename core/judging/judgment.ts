@@ -14,10 +14,11 @@ function withoutBlanks(body: unknown): unknown {
 /** A judgment as it is sent: a field that is `null` or empty counts as absent. */
 export const JudgmentBody = z.preprocess(withoutBlanks, Judgment);
 
+const COMPARED = Judgment.keyof().exclude(['ms']).options;
+
 /** Whether `b` repeats `a`. The time may differ, since it runs on between retries. */
 export function sameJudgment(a: Judgment, b: Judgment): boolean {
-  const fields = Judgment.keyof().exclude(['ms']).options;
-  return fields.every((field) => JSON.stringify(a[field]) === JSON.stringify(b[field]));
+  return COMPARED.every((field) => JSON.stringify(a[field]) === JSON.stringify(b[field]));
 }
 
 export function allowedChoices({ mode, skip }: Pick<Design, 'mode' | 'skip'>): Choice[] {

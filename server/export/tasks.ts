@@ -2,13 +2,13 @@ import { FILE_TYPES, type ExportOptions } from '../../core/results/export-option
 import type { Viewer } from '../review/viewer.ts';
 import { findStudy } from '../study/studies.ts';
 import { downloadTask } from '../workers/download.ts';
-import { exportStudy } from './export-study.ts';
 
 export const exportTask = downloadTask(
   import.meta.url,
   'export',
-  (db, { name, viewer, ...options }: { name: string; viewer: Viewer } & ExportOptions) => ({
+  async (db, { name, viewer, ...options }: { name: string; viewer: Viewer } & ExportOptions) => ({
     fileName: `${name}${options.table ? `-${options.table}` : ''}.${FILE_TYPES[options.format]}`,
-    chunks: exportStudy(db, findStudy(db, name), options, viewer),
+    // Loaded here, to keep the charts' libraries out of the server's main thread.
+    chunks: (await import('./export-study.ts')).exportStudy(db, findStudy(db, name), options, viewer),
   }),
 );

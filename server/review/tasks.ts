@@ -4,7 +4,7 @@ import { findStudy } from '../study/studies.ts';
 import { downloadTask } from '../workers/download.ts';
 import { readingTask, writingTask } from '../workers/task.ts';
 import { drawBatch, planFor } from './draw-batch.ts';
-import { exportBatch } from './export-batch.ts';
+
 import { flaggedExperts } from './flagged.ts';
 import { signBatch } from './sign-off.ts';
 import type { Viewer } from './viewer.ts';
@@ -32,8 +32,8 @@ export const flaggedTask = readingTask(
 export const exportTask = downloadTask(
   import.meta.url,
   'export',
-  (db, { actor, id, format }: { actor: Actor; id: string; format: BatchExportFormat }) => ({
+  async (db, { actor, id, format }: { actor: Actor; id: string; format: BatchExportFormat }) => ({
     fileName: `batch-${id}.${format}`,
-    chunks: exportBatch(db, actor, id, format),
+    chunks: (await import('./export-batch.ts')).exportBatch(db, actor, id, format),
   }),
 );

@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { createServer, type Server } from 'node:http';
+import type { Server } from 'node:http';
 import { isIPv6, type AddressInfo } from 'node:net';
 import { destination, pino } from 'pino';
 import { errorCode, UserError } from '../../core/errors.ts';
@@ -10,9 +10,11 @@ import { openStore, tryServerLock } from '../../db/store.ts';
 import { attemptLimiter } from '../accounts/attempts.ts';
 import { scheduleBackups, type BackupSchedule } from '../backup/schedule.ts';
 import { createApp } from '../http/app.ts';
+import { httpServer } from '../http/http-server.ts';
+import { rateLimiter } from '../http/rate-limit.ts';
 import { ImportJobs } from '../uploads/import-jobs.ts';
 import { sweepUploads } from '../uploads/uploads.ts';
-import { rateLimiter } from '../http/rate-limit.ts';
+
 import { createWorkers } from '../workers/workers.ts';
 import { DEFAULT_HOST } from './public-url.ts';
 
@@ -37,10 +39,6 @@ export interface RunningServer {
 }
 
 const DRAIN_MS = 10_000;
-/** Longer than a proxy keeps an idle connection, so that it never reuses one that is being closed. */
-const KEEP_ALIVE_MS = 65_000;
-/** Long enough for the largest upload on a slow line. */
-const REQUEST_MS = 3_600_000;
 
 export function isEveryAddress(host: string): boolean {
   return host === '0.0.0.0' || host === '::';
@@ -99,7 +97,7 @@ export async function startServer(options: ServeOptions): Promise<RunningServer>
       logger,
       demo,
     });
-    const server = createServer({ keepAliveTimeout: KEEP_ALIVE_MS, requestTimeout: REQUEST_MS }, app);
+    const server = httpServer(app);
     await sweepUploads(folder);
     const url = await listen(server, options);
     const publicUrl = options.publicUrl ?? url;
