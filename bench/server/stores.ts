@@ -92,7 +92,7 @@ export function storesIn(folder: string): Stores {
     withJudgments: (judgments) =>
       kept(`judgments-${judgments}`, async (data) => {
         const items = judgments / LARGE.judgmentsPerItem;
-        await importInto(data, Math.round(items * 1.2), 2);
+        await importInto(data, 2 * items, 2);
         withDb(data, (db) => fillStudy(db, openedStudy(db, 'large', { ...LARGE, items })));
       }),
 
