@@ -37,3 +37,20 @@ export function sum(values: Iterable<number>): number {
 export function compareText(a: string, b: string): number {
   return a < b ? -1 : a > b ? 1 : 0;
 }
+
+/** The values that pass `test`, found as they are asked for. */
+export function* filtered<T>(values: Iterable<T>, test: (value: T) => boolean): Generator<T> {
+  for (const value of values) if (test(value)) yield value;
+}
+
+export function* mapped<T, Result>(values: Iterable<T>, change: (value: T) => Result): Generator<Result> {
+  for (const value of values) yield change(value);
+}
+
+/** The same values, each shown to `watch` on its way, so that one pass can serve two readers. */
+export function* watched<T>(values: Iterable<T>, watch: (value: T) => void): Generator<T> {
+  for (const value of values) {
+    watch(value);
+    yield value;
+  }
+}

@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import { at, compareText, groupBy } from '../collections.ts';
+import { at, compareText } from '../collections.ts';
 import { Origin } from '../corpus/item.ts';
 import { LIMITS } from '../limits.ts';
-import { isRight, type Passage, type StudyRow } from '../results/row.ts';
+import { isRight, type Passage, type Summarizer } from '../results/row.ts';
 import { AnswerIndex, type QuestionColumn, type Shown } from './kind.ts';
 
 export const HighlightSettings = z.object({
@@ -70,21 +70,29 @@ export function wordsOf({ text }: Passage): string {
   return words || text.trim();
 }
 
-export function summarizeHighlights(
-  rows: readonly StudyRow[],
-  settings: Settings,
-): z.infer<typeof HighlightSummary> | undefined {
+type Summary = z.infer<typeof HighlightSummary>;
+
+export function highlightSummarizer(settings: Settings): Summarizer<Summary> | undefined {
   if (!settings.highlights) return undefined;
-  const marks = rows.flatMap((row) =>
-    (row.highlights ?? []).map((passage) => ({ text: wordsOf(passage), origin: passage.origin, row })),
-  );
-  return [...groupBy(marks, ({ text, origin }) => `${text} ${origin}`)]
-    .sort(([a], [b]) => compareText(a, b))
-    .map(([, same]) => {
-      const { text, origin } = at(same, 0);
-      const judgments = [...new Set(same.map(({ row }) => row))];
-      return { text, origin, judgments: judgments.length, right: judgments.filter(isRight).length };
-    })
-    .sort((a, b) => b.judgments - a.judgments)
-    .slice(0, PASSAGES_SHOWN);
+  const passages = new Map<string, Summary[number]>();
+  return {
+    add(row) {
+      const marked = new Set<Summary[number]>();
+      for (const passage of row.highlights ?? []) {
+        const [text, { origin }] = [wordsOf(passage), passage];
+        const counts = passages.get(`${text} ${origin}`) ?? { text, origin, judgments: 0, right: 0 };
+        passages.set(`${text} ${origin}`, counts);
+        marked.add(counts);
+      }
+      for (const counts of marked) {
+        counts.judgments++;
+        counts.right += Number(isRight(row));
+      }
+    },
+    summary: () =>
+      [...passages]
+        .sort(([a, one], [b, other]) => other.judgments - one.judgments || compareText(a, b))
+        .slice(0, PASSAGES_SHOWN)
+        .map(([, counts]) => counts),
+  };
 }

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { StudyRow } from '../results/row.ts';
+import type { Summarizer } from '../results/row.ts';
 import type { Design } from '../study/design.ts';
 import { confidenceColumns, confidenceFault, ConfidenceFields, ConfidenceSettings } from './confidence.ts';
 import {
@@ -8,7 +8,7 @@ import {
   HighlightFields,
   HighlightSettings,
   HighlightSummary,
-  summarizeHighlights,
+  highlightSummarizer,
 } from './highlight.ts';
 import type { QuestionColumn, Shown } from './kind.ts';
 import {
@@ -17,7 +17,7 @@ import {
   RatingFields,
   RatingSettings,
   RatingSummary,
-  summarizeRatings,
+  ratingSummarizer,
 } from './rating.ts';
 import {
   reasonColumns,
@@ -25,7 +25,7 @@ import {
   ReasonFields,
   ReasonSettings,
   ReasonSummary,
-  summarizeReasons,
+  reasonSummarizer,
 } from './reason.ts';
 
 // Each kind of question beside the choice lives in one file of this folder, and is listed here.
@@ -79,10 +79,16 @@ export const QuestionSummaries = z
   .partial();
 export type QuestionSummaries = z.infer<typeof QuestionSummaries>;
 
-export function summarizeQuestions(rows: readonly StudyRow[], design: Design): QuestionSummaries {
+export function questionSummarizer(design: Design): Summarizer<QuestionSummaries> {
+  const reasons = reasonSummarizer(design);
+  const highlights = highlightSummarizer(design);
+  const ratings = ratingSummarizer(design);
   return {
-    reasons: summarizeReasons(rows, design),
-    highlights: summarizeHighlights(rows, design),
-    ratings: summarizeRatings(rows, design),
+    add: (row) => [reasons, highlights, ratings].forEach((each) => each?.add(row)),
+    summary: () => ({
+      reasons: reasons?.summary(),
+      highlights: highlights?.summary(),
+      ratings: ratings?.summary(),
+    }),
   };
 }

@@ -1,10 +1,10 @@
 import { z } from 'zod';
 import { Origin } from '../corpus/item.ts';
 import { inLanguage } from '../localized.ts';
-import type { StudyRow } from '../results/row.ts';
+import type { Summarizer } from '../results/row.ts';
 import { Figure } from '../stats/figure.ts';
 import type { Mode } from '../stats/judgment-row.ts';
-import { observedMean } from '../stats/observations.ts';
+import { Observations } from '../stats/observations.ts';
 import type { Scope } from '../stats/settings.ts';
 import { Label, QuestionId, questionList } from '../study/text-schemas.ts';
 import { AnswerIndex, type QuestionColumn, type Shown } from './kind.ts';
@@ -77,21 +77,33 @@ export const RatingSummary = z
   .array(z.object({ scale: z.string(), prompt: z.string(), points: z.int(), ai: Rated, human: Rated }))
   .describe('For each scale, the mean rating by true origin');
 
-export function summarizeRatings(
-  rows: readonly StudyRow[],
-  { ratings: scales, mode, scope }: Settings & { mode: Mode; scope: Scope },
-): z.infer<typeof RatingSummary> | undefined {
+export function ratingSummarizer({
+  ratings: scales,
+  mode,
+  scope,
+}: Settings & { mode: Mode; scope: Scope }): Summarizer<z.infer<typeof RatingSummary>> | undefined {
   if (scales.length === 0) return undefined;
-  return scales.map((scale) => {
-    const rated = (origin: Origin): z.infer<typeof Rated> => {
-      const observations = rows.flatMap((row) => {
-        const value = row[columnName(scale, mode, origin)];
-        const counts = typeof value === 'number' && (mode === 'pair' || row.origin === origin);
-        return counts ? [{ expert: row.expert, item: row.item, value }] : [];
-      });
-      return { ratings: observations.length, mean: observedMean(observations, scope, 1, scale.points) };
-    };
-    const { id, prompt, points } = scale;
-    return { scale: id, prompt: inLanguage(prompt, 'en'), points, ai: rated('ai'), human: rated('human') };
-  });
+  const given = scales.map((scale) => ({
+    scale,
+    ai: new Observations(scope),
+    human: new Observations(scope),
+  }));
+  return {
+    add(row) {
+      for (const ratings of given) {
+        for (const origin of row.origin ? [row.origin] : Origin.options) {
+          const value = row[columnName(ratings.scale, mode, origin)];
+          if (typeof value === 'number') ratings[origin].add(row, value);
+        }
+      }
+    },
+    summary: () =>
+      given.map(({ scale: { id, prompt, points }, ai, human }) => {
+        const rated = (of: Observations): z.infer<typeof Rated> => ({
+          ratings: of.count,
+          mean: of.mean(1, points),
+        });
+        return { scale: id, prompt: inLanguage(prompt, 'en'), points, ai: rated(ai), human: rated(human) };
+      }),
+  };
 }

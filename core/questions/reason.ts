@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { optionValue } from '../localized.ts';
-import { isRight, type StudyRow } from '../results/row.ts';
+import { isRight, type Summarizer } from '../results/row.ts';
 import { Figure } from '../stats/figure.ts';
-import { observedShare } from '../stats/observations.ts';
+import { Observations } from '../stats/observations.ts';
 import type { Scope } from '../stats/settings.ts';
 import { FreeText, Options } from '../study/text-schemas.ts';
 import { Asked, type QuestionColumn, type Shown } from './kind.ts';
@@ -54,14 +54,20 @@ export const ReasonSummary = z
   .array(z.object({ reason: z.string(), right: z.int(), wrong: z.int(), accuracy: Figure }))
   .describe('For each listed reason, the right and the wrong choices that it went with');
 
-export function summarizeReasons(
-  rows: readonly StudyRow[],
-  { reasonOptions, scope }: Settings & { scope: Scope },
-): z.infer<typeof ReasonSummary> | undefined {
+export function reasonSummarizer({
+  reasonOptions,
+  scope,
+}: Settings & { scope: Scope }): Summarizer<z.infer<typeof ReasonSummary>> | undefined {
   if (reasonOptions.length === 0) return undefined;
-  return reasonOptions.map(optionValue).map((reason) => {
-    const given = rows.filter(({ reasons }) => reasons?.includes(reason));
-    const right = given.filter(isRight).length;
-    return { reason, right, wrong: given.length - right, accuracy: observedShare(given, scope, isRight) };
-  });
+  const given = new Map(reasonOptions.map((option) => [optionValue(option), new Observations(scope)]));
+  return {
+    add: (row) => row.reasons?.forEach((reason) => given.get(reason)?.add(row, Number(isRight(row)))),
+    summary: () =>
+      Array.from(given, ([reason, rights]) => ({
+        reason,
+        right: rights.total,
+        wrong: rights.count - rights.total,
+        accuracy: rights.share(),
+      })),
+  };
 }

@@ -35,3 +35,9 @@ export interface Column {
   name: string;
   meaning: string;
 }
+
+/** Sums up rows that it is shown one by one, so that a study's rows need never all be in memory. */
+export interface Summarizer<Summary> {
+  add: (row: StudyRow) => void;
+  summary: () => Summary;
+}

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { groupBy } from '../collections.ts';
+import { filtered, groupBy } from '../collections.ts';
 import { wordsOf } from '../questions/highlight.ts';
 import { UserError } from '../errors.ts';
 import { formatList } from '../format.ts';
@@ -54,7 +54,7 @@ export function narrowed(evidence: Evidence, conditions: readonly string[]): Evi
   const isSelected = selectedBy(conditions);
   return {
     ...evidence,
-    judgments: evidence.judgments.filter(isSelected),
-    skips: evidence.skips.filter(isSelected),
+    judgments: filtered(evidence.judgments, isSelected),
+    skips: filtered(evidence.skips, isSelected),
   };
 }

@@ -1,13 +1,13 @@
 import { z } from 'zod';
-import type { Origin } from '../corpus/item.ts';
-import { QuestionSummaries, summarizeQuestions } from '../questions/questions.ts';
+import { watched } from '../collections.ts';
+import { QuestionSummaries, questionSummarizer } from '../questions/questions.ts';
 import { analyze } from '../stats/analyze.ts';
 import { Figure } from '../stats/figure.ts';
-import { observedShare } from '../stats/observations.ts';
+import { Observations } from '../stats/observations.ts';
 import { PairResults, SingleResults } from '../stats/results.ts';
 import type { Design } from '../study/design.ts';
 import { surveyField } from '../study/survey.ts';
-import type { RowDetails, StudyRow } from './row.ts';
+import type { RowDetails, StudyRow, Summarizer } from './row.ts';
 
 const Skipped = z.object({
   skips: z.int(),
@@ -42,36 +42,47 @@ export interface Evidence {
   design: Design;
   closed: boolean;
   notice: string | null;
-  judgments: readonly StudyRow[];
-  skips: readonly RowDetails[];
+  /** These two may be read only once. */
+  judgments: Iterable<StudyRow>;
+  skips: Iterable<RowDetails>;
 }
 
-function summarizeSkips(
-  judged: readonly RowDetails[],
-  skipped: readonly RowDetails[],
-  design: Design,
-): StudyDetails['skips'] {
-  if (!design.skip) return undefined;
-  const isSkip = new Set(skipped);
-  const among = (origin?: Origin): z.infer<typeof Skipped> => {
-    const trials = [...judged, ...skipped].filter((row) => !origin || row.origin === origin);
-    return {
-      skips: trials.filter((row) => isSkip.has(row)).length,
-      share: observedShare(trials, design.scope, (row) => isSkip.has(row)),
-    };
+function skipSummarizer(
+  { skip, mode, scope }: Design,
+  skipped: Iterable<RowDetails>,
+): Summarizer<StudyDetails['skips']> | undefined {
+  if (!skip) return undefined;
+  const among = { all: new Observations(scope), ai: new Observations(scope), human: new Observations(scope) };
+  function add(row: RowDetails, isSkip = 0): void {
+    among.all.add(row, isSkip);
+    if (row.origin) among[row.origin].add(row, isSkip);
+  }
+  for (const row of skipped) if (!row.excluded) add(row, 1);
+  const of = (trials: Observations): z.infer<typeof Skipped> => ({
+    skips: trials.total,
+    share: trials.share(),
+  });
+  return {
+    add,
+    summary: () => ({
+      all: of(among.all),
+      ...(mode === 'single' && { ai: of(among.ai), human: of(among.human) }),
+    }),
   };
-  return design.mode === 'pair' ? { all: among() } : { all: among(), ai: among('ai'), human: among('human') };
 }
 
-function summarizeSides(rows: readonly StudyRow[], { mode, scope }: Design): StudyDetails['sides'] {
+function sideSummarizer({ mode, scope }: Design): Summarizer<StudyDetails['sides']> | undefined {
   if (mode !== 'pair') return undefined;
-  const firstPicked = observedShare(
-    rows,
-    scope,
-    ({ picked, aiSide }) => (picked === 'ai') === (aiSide === 'first'),
-  );
-  const preferred = (firstPicked.low ?? 0) > 0.5 ? 'first' : (firstPicked.high ?? 1) < 0.5 ? 'second' : null;
-  return { firstPicked, preferred };
+  const picks = new Observations(scope);
+  return {
+    add: (row) => picks.add(row, Number((row.picked === 'ai') === (row.aiSide === 'first'))),
+    summary() {
+      const firstPicked = picks.share();
+      const preferred =
+        (firstPicked.low ?? 0) > 0.5 ? 'first' : (firstPicked.high ?? 1) < 0.5 ? 'second' : null;
+      return { firstPicked, preferred };
+    },
+  };
 }
 
 /** The analysis of a study's rows, broken down by its survey's choices and the fields in `by` too. */
@@ -82,7 +93,13 @@ export function resultsFrom(
   const { mode, margin, threshold, scope } = design;
   const surveyed = design.survey.filter(({ choices }) => choices).map(surveyField);
   const study = { closed, hasAttentionChecks: design.attentionChecks > 0 };
-  const results = analyze(judgments, {
+  const questions = questionSummarizer(design);
+  const skipped = skipSummarizer(design, skips);
+  const sides = sideSummarizer(design);
+  const rows = watched(judgments, (row) => {
+    if (!row.excluded) for (const summarizer of [questions, skipped, sides]) summarizer?.add(row);
+  });
+  const results = analyze(rows, {
     mode,
     margin,
     threshold,
@@ -90,13 +107,11 @@ export function resultsFrom(
     study,
     by: [...new Set([...surveyed, ...by])],
   });
-  const isKept = ({ excluded }: RowDetails): boolean => !excluded;
-  const kept = judgments.filter(isKept);
   const details: StudyDetails = {
     notice: notice ?? undefined,
-    ...summarizeQuestions(kept, design),
-    skips: summarizeSkips(kept, skips.filter(isKept), design),
-    sides: summarizeSides(kept, design),
+    ...questions.summary(),
+    skips: skipped?.summary(),
+    sides: sides?.summary(),
   };
   return {
     ...results,

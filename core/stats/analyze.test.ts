@@ -136,3 +136,22 @@ it('refuses rows that it would miscount', () => {
   expect(() => analyze([{ ...first, confidence: 6 }])).toThrow(/row 1: a confidence/);
   expect(() => analyze([{ ...first, choice: 'AI' as 'ai' }])).toThrow(/row 1: origin and choice/);
 });
+
+it('reads rows that come only once, and forgets the groups and items that only excluded rows had', () => {
+  const gone = {
+    expert: 'a',
+    item: 'a',
+    origin: 'ai',
+    choice: 'ai',
+    generator: 'a',
+    domain: 'a',
+    excluded: true,
+  } as const;
+  const rows = [
+    { ...gone, extra: { batch: 'a' } },
+    ...PANEL.map((row) => ({ ...row, extra: { batch: 'b' } })),
+  ];
+  const { beforeExclusions, ...kept } = analyze(rows.values(), { by: ['batch'] });
+  expect(kept).toEqual(analyze(rows.slice(1), { by: ['batch'] }));
+  expect(Object.keys(beforeExclusions!.by.batch!)).toEqual(['a', 'b']);
+});

@@ -1,11 +1,12 @@
+import { watched } from '../collections.ts';
 import { validate } from '../validate.ts';
 import { panelAgreement } from './agreement.ts';
-import { breakdowns, rowsByGenerator, type Breakdowns } from './breakdowns.ts';
+import { breakdownFields, breakdowns, rowsByGenerator, type Breakdowns } from './breakdowns.ts';
 import { calibration } from './calibration.ts';
 import { isAiItem } from './cell.ts';
-import { checkNoRepeats, checkRows, type PlaceOf } from './check-rows.ts';
+import { checkNoRepeats, checkRow, type PlaceOf } from './check-rows.ts';
 import { pairwiseKappas } from './cohen-kappa.ts';
-import { rowsWhere, toColumns, type NamedJudgments } from './columns.ts';
+import { rowsWhere, type NamedJudgments } from './columns.ts';
 import { generatorDifferences } from './generator-differences.ts';
 import { differingTraits } from './heterogeneity.ts';
 import { itemRanking } from './item-ranking.ts';
@@ -14,6 +15,7 @@ import { STATISTICS_VERSION, type Results, type PairSummary, type WholeStudy } f
 import { Settings } from './settings.ts';
 import { pairSummary, singleSummary } from './summary.ts';
 import { Tally } from './tally.ts';
+import { toColumns, withoutRows } from './to-columns.ts';
 import { countVotes, splits } from './votes.ts';
 import { warnings, type StudyFacts } from './warnings.ts';
 
@@ -28,20 +30,19 @@ export interface AnalyzeOptions extends Partial<Settings> {
   placeOf?: PlaceOf;
 }
 
-type Task = AnalyzeOptions & { mode: Mode; settings: Settings };
+type Task = Pick<AnalyzeOptions, 'study'> & { mode: Mode; settings: Settings };
 
 function figuresOf<Figures extends PairSummary>(
-  rows: readonly JudgmentRow[],
   judgments: NamedJudgments,
   summarize: (tally: Tally, settings: Settings) => Figures,
-  { mode, settings, by: extraFields = [], study }: Task,
+  { mode, settings, study }: Task,
 ): Figures & WholeStudy & { by: Breakdowns<Figures> } {
   const { scope } = settings;
   const tally = new Tally(judgments, scope);
   const figures = (): Figures => summarize(tally, settings);
   const summary = tally.including(rowsWhere(judgments), figures);
   const humanRows = rowsWhere(judgments, (cell) => !isAiItem(cell));
-  const by = breakdowns({ rows, judgments, humanRows, tally }, extraFields, figures);
+  const by = breakdowns({ judgments, humanRows, tally }, figures);
   const votes = countVotes(judgments, judgments.item);
   const whole: WholeStudy = {
     version: STATISTICS_VERSION,
@@ -55,26 +56,32 @@ function figuresOf<Figures extends PairSummary>(
   return { ...summary, ...whole, by };
 }
 
-function analysis(rows: readonly JudgmentRow[], judgments: NamedJudgments, task: Task): Results {
+function analysis(judgments: NamedJudgments, task: Task): Results {
   const { mode } = task;
   return mode === 'single'
-    ? { mode, ...figuresOf(rows, judgments, singleSummary, task) }
-    : { mode, ...figuresOf(rows, judgments, pairSummary, task) };
+    ? { mode, ...figuresOf(judgments, singleSummary, task) }
+    : { mode, ...figuresOf(judgments, pairSummary, task) };
 }
 
 /**
- * Everything that these judgments show, in time linear in their number. The order of the rows does not
- * matter. Rows marked `excluded` count only in `beforeExclusions`.
+ * Everything that these judgments show, in time linear in their number. The rows are read once, and their
+ * order does not matter. Rows marked `excluded` count only in `beforeExclusions`.
  */
-export function analyze(rows: readonly JudgmentRow[], options: AnalyzeOptions = {}): Results {
-  const { mode = rows[0] ? modeOf(rows[0]) : 'single', placeOf = (index) => `row ${index + 1}` } = options;
-  const task = { ...options, mode, settings: validate(Settings, options, 'Analysis settings') };
-  checkRows(rows, mode, placeOf);
-  const judgments = toColumns(rows);
+export function analyze(rows: Iterable<JudgmentRow>, options: AnalyzeOptions = {}): Results {
+  const { by = [], study, placeOf = (index) => `row ${index + 1}` } = options;
+  const settings = validate(Settings, options, 'Analysis settings');
+  const excluded: number[] = [];
+  let [{ mode }, count] = [options, 0];
+  const checked = watched(rows, (row) => {
+    checkRow(row, count, (mode ??= modeOf(row)), placeOf);
+    if (row.excluded) excluded.push(count);
+    count++;
+  });
+  const judgments = toColumns(checked, breakdownFields(by));
   checkNoRepeats(judgments, placeOf);
 
-  const everyRow = analysis(rows, judgments, task);
-  if (!rows.some((row) => row.excluded)) return everyRow;
-  const kept = rows.filter((row) => !row.excluded);
-  return Object.assign(analysis(kept, toColumns(kept), task), { beforeExclusions: everyRow });
+  const task = { mode: mode ?? 'single', settings, study };
+  const everyRow = analysis(judgments, task);
+  if (excluded.length === 0) return everyRow;
+  return Object.assign(analysis(withoutRows(judgments, excluded), task), { beforeExclusions: everyRow });
 }

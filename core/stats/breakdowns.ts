@@ -1,7 +1,6 @@
 import { at } from '../collections.ts';
 import { isAiItem } from './cell.ts';
-import { forEachGroup, namedColumn, type NamedColumn, type NamedJudgments } from './columns.ts';
-import { fieldValue, type JudgmentRow } from './judgment-row.ts';
+import { forEachGroup, type NamedColumn, type NamedJudgments } from './columns.ts';
 import { isStandardBreakdown, type Breakdown, type StandardBreakdown, type PairSummary } from './results.ts';
 import type { Tally } from './tally.ts';
 
@@ -27,19 +26,22 @@ export function rowsByGenerator({ generator, cells }: NamedJudgments): Map<strin
 }
 
 interface Source {
-  rows: readonly JudgmentRow[];
   judgments: NamedJudgments;
   humanRows: Int32Array;
   tally: Tally;
 }
 
+/** The columns that `breakdowns` needs beside the expert and the generator. */
+export function breakdownFields(extraFields: readonly string[]): string[] {
+  return ['domain', 'difficulty', ...extraFields.filter((field) => !isStandardBreakdown(field))];
+}
+
 /**
- * The figures for each value of the standard fields and of `extraFields`. A generator is compared with all
+ * The figures for each value of the standard fields and of the extra ones. A generator is compared with all
  * human rows, and so is each value of an extra field that only AI rows have, such as a temperature.
  */
 export function breakdowns<Figures extends PairSummary>(
-  { rows, judgments, humanRows, tally }: Source,
-  extraFields: readonly string[],
+  { judgments, humanRows, tally }: Source,
   summarize: () => Figures,
 ): Breakdowns<Figures> {
   const breakdown = (groups: Map<string, Int32Array>): Breakdown<Figures> =>
@@ -48,20 +50,17 @@ export function breakdowns<Figures extends PairSummary>(
     );
   const againstHumans = (groups: Map<string, Int32Array>): Breakdown<Figures> =>
     groups.size === 0 ? {} : tally.including(humanRows, () => breakdown(groups));
-  const columnOf = (field: string): NamedColumn => namedColumn(rows, (row) => fieldValue(row, field));
 
-  const extra = extraFields
-    .filter((field) => !isStandardBreakdown(field))
-    .map((field): [string, Breakdown<Figures>] => {
-      const column = columnOf(field);
-      const onlyAi = humanRows.every((row) => column.codes[row] === -1);
-      return [field, (onlyAi ? againstHumans : breakdown)(rowsByName(column))];
-    });
+  const byField = Array.from(judgments.fields, ([field, column]): [string, Breakdown<Figures>] => {
+    const onlyAi = !isStandardBreakdown(field) && humanRows.every((row) => column.codes[row] === -1);
+    return [field, (onlyAi ? againstHumans : breakdown)(rowsByName(column))];
+  });
+  const { domain = {}, difficulty = {}, ...extra } = Object.fromEntries(byField);
   return {
     generator: againstHumans(rowsByGenerator(judgments)),
-    domain: breakdown(rowsByName(columnOf('domain'))),
-    difficulty: breakdown(rowsByName(columnOf('difficulty'))),
+    domain,
+    difficulty,
     expert: breakdown(rowsByName(judgments.expert)),
-    ...Object.fromEntries(extra),
+    ...extra,
   };
 }

@@ -21,11 +21,9 @@ function fault(row: JudgmentRow, mode: Mode): string | null {
 }
 
 /** Refuses a row that would be miscounted. Types cannot rule these out, least of all for JavaScript callers. */
-export function checkRows(rows: readonly JudgmentRow[], mode: Mode, placeOf: PlaceOf): void {
-  rows.forEach((row, index) => {
-    const found = fault(row, mode);
-    if (found) throw new UserError(`${placeOf(index)}: ${found}.`);
-  });
+export function checkRow(row: JudgmentRow, index: number, mode: Mode, placeOf: PlaceOf): void {
+  const found = fault(row, mode);
+  if (found) throw new UserError(`${placeOf(index)}: ${found}.`);
 }
 
 /** Refuses two judgments of one item by one expert: nothing says which of them counts. */

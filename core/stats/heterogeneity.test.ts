@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { asPairs, block, times } from '../../test/judgment-rows.ts';
 import { seededRandom } from '../random.ts';
-import { toColumns } from './columns.ts';
+import { toColumns } from './to-columns.ts';
 import { differingTraits } from './heterogeneity.ts';
 
 /** Each expert judges 20 items of each origin, and says "ai" this often. */

@@ -15,7 +15,7 @@ const ROUNDING = 1e-12;
 export function jackknife(value: number, leftOut: readonly LeftOut[], degrees: number, least = -1): Figure {
   const defined = leftOut.filter((each): each is LeftOut & { value: number } => each.value !== null);
   if (defined.length < leftOut.length) {
-    return noInterval(value, 'The figure rests on one item: without that item it is undefined.');
+    return noInterval(value, 'The figure rests on one item: without that item it cannot be computed.');
   }
   const items = sum(defined.map((each) => each.items));
   const mean = sum(defined.map((each) => each.items * each.value)) / items;

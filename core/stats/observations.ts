@@ -1,64 +1,71 @@
-import { increment, sum } from '../collections.ts';
+import { sum } from '../collections.ts';
 import { crossedVariance, TOO_FEW_GROUPS, type Grouped, type Spread } from './crossed-variance.ts';
 import { criticalT } from './distributions.ts';
 import { LEVEL, noInterval, noValue, plusMinus, type Figure } from './figure.ts';
 import { shareInterval } from './rate.ts';
 import type { Scope } from './settings.ts';
 
-/** Any number that one expert gave for one item, such as a rating. */
-export interface Observation {
-  expert: string;
-  item: string;
-  value: number;
+interface Totals {
+  count: number;
+  total: number;
 }
 
 const NOTHING = 'There is no such judgment.';
 
-function meanAndSpread(
-  observations: readonly Observation[],
-  scope: Scope,
-): [mean: number, spread: Spread | null] {
-  const mean = sum(observations.map(({ value }) => value)) / observations.length;
-  const grouped = (keyOf: (observation: Observation, index: number) => unknown): Grouped => {
-    const sums = new Map<unknown, number>();
-    observations.forEach((each, index) =>
-      increment(sums, keyOf(each, index), (each.value - mean) / observations.length),
+function addTo(groups: Map<string, Totals>, name: string, value: number): void {
+  const totals = groups.get(name);
+  if (!totals) return void groups.set(name, { count: 1, total: value });
+  totals.count++;
+  totals.total += value;
+}
+
+/** Whole numbers that experts gave for items, such as ratings, or 1 and 0 for yes and no. It keeps only their sums. */
+export class Observations implements Totals {
+  count = 0;
+  total = 0;
+  private squares = 0;
+  private readonly byExpert = new Map<string, Totals>();
+  private readonly byItem = new Map<string, Totals>();
+
+  constructor(private readonly scope: Scope) {}
+
+  add({ expert, item }: { expert: string; item: string }, value: number): void {
+    this.count++;
+    this.total += value;
+    this.squares += value ** 2;
+    addTo(this.byExpert, expert, value);
+    addTo(this.byItem, item, value);
+  }
+
+  /** The mean on a scale from `least` to `most`, with a crossed t interval. */
+  mean(least: number, most: number): Figure {
+    return this.figure((mean, { variance, degrees }) =>
+      variance === 0
+        ? noInterval(mean, 'Every value is the same, so their spread cannot be estimated.')
+        : plusMinus(mean, criticalT(LEVEL, degrees) * Math.sqrt(variance), least, most),
     );
-    return { groups: sums.size, squares: sum(Array.from(sums.values(), (influence) => influence ** 2)) };
-  };
-  const influence = {
-    row: grouped((_, index) => index),
-    expert: grouped(({ expert }) => expert),
-    item: grouped(({ item }) => item),
-  };
-  return [mean, crossedVariance(influence, scope)];
-}
+  }
 
-/** The mean on a scale from `least` to `most`, with a crossed t interval. */
-export function observedMean(
-  observations: readonly Observation[],
-  scope: Scope,
-  least: number,
-  most: number,
-): Figure {
-  if (observations.length === 0) return noValue(NOTHING);
-  const [mean, spread] = meanAndSpread(observations, scope);
-  if (!spread) return noInterval(mean, TOO_FEW_GROUPS);
-  if (spread.variance === 0)
-    return noInterval(mean, 'Every value is the same, so their spread cannot be estimated.');
-  return plusMinus(mean, criticalT(LEVEL, spread.degrees) * Math.sqrt(spread.variance), least, most);
-}
+  /** The share of ones, with the same interval as every other rate. */
+  share(): Figure {
+    const size = { judgments: this.count, items: this.byItem.size };
+    return this.figure((share, spread) => shareInterval(share, size, spread)());
+  }
 
-/** The share of `rows` that pass `test`, with the same interval as every other rate. */
-export function observedShare<Row extends Omit<Observation, 'value'>>(
-  rows: readonly Row[],
-  scope: Scope,
-  test: (row: Row) => boolean,
-): Figure {
-  if (rows.length === 0) return noValue(NOTHING);
-  const observations = rows.map((row) => ({ expert: row.expert, item: row.item, value: Number(test(row)) }));
-  const [share, spread] = meanAndSpread(observations, scope);
-  if (!spread) return noInterval(share, TOO_FEW_GROUPS);
-  const items = new Set(rows.map(({ item }) => item)).size;
-  return shareInterval(share, { judgments: rows.length, items }, spread)();
+  private figure(withInterval: (mean: number, spread: Spread) => Figure): Figure {
+    if (this.count === 0) return noValue(NOTHING);
+    const mean = this.total / this.count;
+    const grouped = (groups: Map<string, Totals>): Grouped => ({
+      groups: groups.size,
+      squares: sum(
+        Array.from(groups.values(), ({ count, total }) => ((total - count * mean) / this.count) ** 2),
+      ),
+    });
+    const row = { groups: this.count, squares: (this.squares - this.total * mean) / this.count ** 2 };
+    const spread = crossedVariance(
+      { row, expert: grouped(this.byExpert), item: grouped(this.byItem) },
+      this.scope,
+    );
+    return spread ? withInterval(mean, spread) : noInterval(mean, TOO_FEW_GROUPS);
+  }
 }

@@ -3,7 +3,8 @@ import { expect, it } from 'vitest';
 import { anyRows, roughly } from '../../test/judgment-rows.ts';
 import { groupBy, sum } from '../collections.ts';
 import { CELLS, type Cell } from './cell.ts';
-import { rowsWhere, toColumns } from './columns.ts';
+import { rowsWhere } from './columns.ts';
+import { toColumns } from './to-columns.ts';
 import { PARTS } from './grouping.ts';
 import { Tally } from './tally.ts';
 

@@ -51,7 +51,7 @@ it('checks a backup first, and keeps the store that it replaces, even a damaged 
     [path('absent.db'), /does not exist/],
     [write('empty.db', ''), /is no blindread backup/],
     [write('notes.db', 'Some notes. '.repeat(100)), /is damaged or is no backup/],
-    [write('holed.db', Buffer.from(bytes).fill(0, 40_960, 45_056)), /is damaged/],
+    [write('holed.db', Buffer.from(bytes).fill(0, 32_768, 49_152)), /is damaged/],
     [write('newer.db', newer), /newer blindread/],
   ];
   for (const [faulty, message] of refusals) await expect(restoreStore(data, faulty)).rejects.toThrow(message);

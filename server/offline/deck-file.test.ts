@@ -27,7 +27,7 @@ async function deckFile(design: object = {}, language: Language = 'en') {
     grid: await readGrid(write('deck.xlsx', bytes())),
     read: (file: string, name = 'pilot') => readDeck(db, 'test', name, file),
     saved: (grid: Grid) => saveGrid(grid, path(`back-${files++}.xlsx`)),
-    rows: () => studyEvidence(db, study()).judgments,
+    rows: () => [...studyEvidence(db, study()).judgments],
   };
 }
 

@@ -62,6 +62,7 @@ describe('a study’s report', () => {
     expect(text('.finding')).toContain('no judgments');
     expect(all('section').map(({ id }) => id)).toEqual([
       'panel',
+      'spot-checks',
       'exclusions',
       'methods',
       'wording',

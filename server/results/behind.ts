@@ -1,3 +1,4 @@
+import { filtered } from '../../core/collections.ts';
 import {
   pageOfItems,
   type Behind,
@@ -37,9 +38,8 @@ export function judgmentsBehind(
 ): Behind {
   const fields = where.map((each) => partsOf(each).field);
   const isSelected = selectedBy(where);
-  const rows = studyEvidence(db, study, fields).judgments.filter(
-    (row) => (withExcluded || !row.excluded) && isSelected(row),
-  );
+  const { judgments } = studyEvidence(db, study, fields);
+  const rows = [...filtered(judgments, (row) => (withExcluded || !row.excluded) && isSelected(row))];
   const found = pageOfItems(rows, order, page);
   return {
     counts: { items: found.items, judgments: rows.length },

@@ -9,14 +9,13 @@ import { rowSource, type RowKind } from './rows.ts';
 export function studyEvidence(db: Db, study: Study, by: readonly string[] = []): Evidence {
   const { design, state, notice } = study;
   const source = rowSource(db, study, by);
-  const read = (kind: RowKind): Record<string, unknown>[] => [
-    ...source.rows(
+  const read = (kind: RowKind): Iterable<Record<string, unknown>> =>
+    source.rows(
       kind,
       source.columns(kind).filter(({ name, exportOnly }) => !exportOnly || by.includes(name)),
-    ),
-  ];
-  const judgments = read('judgments') as StudyRow[];
-  const skips = design.skip ? (read('skips') as RowDetails[]) : [];
+    );
+  const judgments = read('judgments') as Iterable<StudyRow>;
+  const skips = design.skip ? (read('skips') as Iterable<RowDetails>) : [];
   return { design, closed: state === 'closed', notice, judgments, skips };
 }
 

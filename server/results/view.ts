@@ -1,5 +1,5 @@
-import { compareText } from '../../core/collections.ts';
-import type { RowDetails } from '../../core/results/row.ts';
+import { compareText, mapped, watched } from '../../core/collections.ts';
+import type { RowDetails, Summarizer } from '../../core/results/row.ts';
 import { filterFields, narrowed } from '../../core/results/selection.ts';
 import { resultsFrom, type Evidence } from '../../core/results/study-results.ts';
 import { ResultsView } from '../../core/results/view.ts';
@@ -17,15 +17,20 @@ export interface ViewOptions {
   viewer: Viewer;
 }
 
-function filtersOf({ design, judgments }: Evidence): ResultsView['filters'] {
-  return filterFields(design).flatMap((field) => {
-    const values = new Set<string>();
-    for (const row of judgments) {
-      const value = field === 'generator' && row.origin === 'human' ? null : fieldValue(row, field);
-      if (value !== null) values.add(value);
-    }
-    return values.size > 1 ? [{ field, values: [...values].sort(compareText) }] : [];
-  });
+function filterSummarizer({ design }: Study): Summarizer<ResultsView['filters']> {
+  const filters = filterFields(design).map((field) => ({ field, values: new Set<string>() }));
+  return {
+    add(row) {
+      for (const { field, values } of filters) {
+        const value = field === 'generator' && row.origin === 'human' ? null : fieldValue(row, field);
+        if (value !== null) values.add(value);
+      }
+    },
+    summary: () =>
+      filters
+        .filter(({ values }) => values.size > 1)
+        .map(({ field, values }) => ({ field, values: [...values].sort(compareText) })),
+  };
 }
 
 function extrasOf(db: Db, study: Study): string[] {
@@ -40,7 +45,7 @@ function extrasOf(db: Db, study: Study): string[] {
 
 function withoutExclusions(evidence: Evidence): Evidence {
   const kept = <Row extends RowDetails>(row: Row): Row => (row.excluded ? { ...row, excluded: false } : row);
-  return { ...evidence, judgments: evidence.judgments.map(kept), skips: evidence.skips.map(kept) };
+  return { ...evidence, judgments: mapped(evidence.judgments, kept), skips: mapped(evidence.skips, kept) };
 }
 
 /** The report on the judgments that meet `where`, for a page. Read it on a snapshot. */
@@ -49,10 +54,12 @@ export function resultsView(
   study: Study,
   { by, where, withExcluded, viewer }: ViewOptions,
 ): ResultsView {
-  const evidence = studyEvidence(db, study, by);
+  const filters = filterSummarizer(study);
+  const all = studyEvidence(db, study, by);
+  const evidence = { ...all, judgments: watched(all.judgments, filters.add) };
   const chosen = narrowed(withExcluded ? withoutExclusions(evidence) : evidence, where);
   const { textOf, ...report } = studyReport(db, study, resultsFrom(chosen, by), viewer);
   const ranked = Object.values(report.results.itemRanking).flat();
   const texts = ranked.map((each) => ({ item: each.item, ...textOf(each) }));
-  return ResultsView.parse({ ...report, texts, filters: filtersOf(evidence), extras: extrasOf(db, study) });
+  return ResultsView.parse({ ...report, texts, filters: filters.summary(), extras: extrasOf(db, study) });
 }
