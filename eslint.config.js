@@ -23,6 +23,25 @@ function mayImport(layer, allowed, ...morePatterns) {
 
 const NO_NODE = { regex: '^node:', message: 'This code also runs in a browser.' };
 
+/** The folders that make, screen and score a benchmark, and the three lists that may name them. */
+const STEPS = 'answer|generate|jobs|models|score|scores|screen';
+const STEP_LISTS = ['server/cli/program.ts', 'server/http/routes.ts', 'client/console/pages.ts'];
+
+/** Unlike `no-restricted-imports`, a selector also sees `import()`. */
+const withoutSteps = {
+  files: ['{client,core,db,seed,server}/**/*.{ts,tsx}'],
+  ignores: [`{client/console,core,server}/{${STEPS.replaceAll('|', ',')}}/**`, ...STEP_LISTS, ...TESTS],
+  rules: {
+    'no-restricted-syntax': [
+      'error',
+      {
+        selector: String.raw`Literal.source[value=/^\.(.*\x2F)(${STEPS})\x2F/]`,
+        message: 'The Turing test must not depend on the steps around it.',
+      },
+    ],
+  },
+};
+
 export default defineConfig(
   { ignores: ['dist'] },
   js.configs.recommended,
@@ -46,6 +65,7 @@ export default defineConfig(
   mayImport('db', ['core']),
   mayImport('seed', ['core']),
   mayImport('core', [], NO_NODE),
+  withoutSteps,
   {
     files: ['core/**/*.ts'],
     ignores: TESTS,

@@ -53,6 +53,7 @@ describe.runIf(process.env.CI)('outside the checkout', { timeout: 900_000 }, () 
     expect(
       files.filter(({ path: file }: { path: string }) => !NEEDED.test(file) || /\.test\./.test(file)),
     ).toEqual([]);
+    expect(files).toContainEqual(expect.objectContaining({ path: 'seed/recipes/energy.json' }));
     await execute(folder, 'npm', [...INSTALL, path('prefix'), path(filename)], await prebuiltSqlite(space));
     await judgeTheDemo(path('prefix/bin/blindread'), space);
 

@@ -77,6 +77,11 @@ export class FunnelCount {
     return [...this.rejections].sort(([a, m], [b, n]) => n - m || order.indexOf(a) - order.indexOf(b));
   }
 
+  /** As in "too short (12)". */
+  commonest(): string | undefined {
+    return this.reasons().map(([reason, count]) => `${REASONS[reason][1]} (${count})`)[0];
+  }
+
   funnel(): Funnel {
     let left = this.entered;
     const levels = this.levels.map((level) => {
@@ -88,4 +93,9 @@ export class FunnelCount {
     });
     return { entered: this.entered, levels, passed: this.passed };
   }
+}
+
+/** How many items are kept as rejections. A reply that cannot be used makes no item. */
+export function keptRejections({ entered, levels, passed }: Funnel): number {
+  return (levels.find(({ level }) => level === 'reply')?.passed ?? entered) - passed;
 }

@@ -27,3 +27,5 @@ export const Job = z.object({
   updatedAt: z.number(),
 });
 export type Job = z.infer<typeof Job>;
+
+export const JobList = z.object({ jobs: z.array(Job) });

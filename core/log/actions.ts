@@ -50,6 +50,7 @@ const SENTENCES = {
   'corpus.export': (d) => `Exported ${corpus(d)}${when(d.clean, ' without its excluded items')}`,
   'corpus.delete': (d) => `Deleted ${corpus(d)}`,
   'corpus.score': (d) => `Stored the scores of predictions for ${corpus(d)}`,
+  'corpus.forget-model': (d) => `Took a model off the leaderboard of ${corpus(d)}`,
 
   'job.start': (d) => `Started ${job(d)}`,
   'job.stop': (d) => `Stopped ${job(d)} before its end`,

@@ -12,6 +12,9 @@ export const ModelScore = z.object({
   items: z.int().describe('The items that were scored'),
   missing: z.int().describe('The items that lack a prediction, which are left out of the means'),
   rougeL: Figure,
+  beforeExclusions: Figure.optional().describe(
+    'The mean with the excluded items too, if any of them was scored',
+  ),
   byDifficulty: z.record(z.string(), Figure),
   byDomain: z.record(z.string(), Figure),
   robustness: Figure.describe('The mean on hard items over the mean on easy ones'),
@@ -37,11 +40,21 @@ export const Leaderboard = z.object({
 });
 export type Leaderboard = z.infer<typeof Leaderboard>;
 
+/** The corpora on which a model has been scored. An entry is one model under one condition. */
+export const LeaderboardList = z.object({
+  leaderboards: z.array(z.object({ corpus: z.string(), entries: z.int() })),
+});
+
 /** One model's scores under one condition, by item. */
 export interface Entry {
   model: string;
   condition: string;
   scores: ReadonlyMap<number, number>;
+}
+
+interface Counted extends Entry {
+  /** Every score, those of excluded items too. */
+  all: Entry['scores'];
 }
 
 export interface Reference {
@@ -50,6 +63,7 @@ export interface Reference {
   difficulty: string | null;
 }
 
+/** The items that count: all but the excluded ones. */
 type References = ReadonlyMap<number, Reference>;
 
 const DIFFICULTIES = ['easy', 'medium', 'hard'];
@@ -67,7 +81,7 @@ function scoresBy(
   return new Map(groups.sort(([a], [b]) => rank(a) - rank(b) || compareText(a, b)));
 }
 
-function modelScore(entry: Entry, references: References, expected: number): ModelScore {
+function modelScore(entry: Counted, references: References, expected: number): ModelScore {
   const means = (groups: Map<string, number[]>): Record<string, Figure> =>
     Object.fromEntries([...groups].map(([value, scores]) => [value, meanScore(scores)]));
   const byDifficulty = scoresBy('difficulty', entry, references);
@@ -77,6 +91,7 @@ function modelScore(entry: Entry, references: References, expected: number): Mod
     items: entry.scores.size,
     missing: expected - entry.scores.size,
     rougeL: meanScore([...entry.scores.values()]),
+    ...(entry.all.size > entry.scores.size && { beforeExclusions: meanScore([...entry.all.values()]) }),
     byDifficulty: means(byDifficulty),
     byDomain: means(scoresBy('domain', entry, references)),
     robustness: robustness(byDifficulty.get('hard') ?? [], byDifficulty.get('easy') ?? []),
@@ -113,9 +128,14 @@ function differences(entries: readonly Entry[]): ConditionDifference[] {
 }
 
 export function rankModels(
-  entries: readonly Entry[],
+  scored: readonly Entry[],
   references: References,
 ): Pick<Leaderboard, 'models' | 'differences'> {
+  const entries = scored.map(({ scores, ...entry }) => ({
+    ...entry,
+    all: scores,
+    scores: new Map([...scores].filter(([item]) => references.has(item))),
+  }));
   // Where only the human answers serve as references, the AI items beside them lack no prediction.
   const origins = new Set(
     entries.flatMap(({ scores }) => [...scores.keys()].map((item) => references.get(item)?.origin)),

@@ -2,7 +2,7 @@ import { isCutOff } from '../audit/endings.ts';
 import { counted, formatPercent } from '../format.ts';
 import type { Reason, Rejection } from '../jobs/funnel.ts';
 import { isRefusal } from './refusal.ts';
-import { lettered, mainScript, scriptOfLanguage, shareIn } from './script.ts';
+import { lettered, mainScript, scriptOfLanguage, shareIn, type Script } from './script.ts';
 import type { ScreenSettings } from './settings.ts';
 import { shingles } from './shingles.ts';
 
@@ -12,8 +12,13 @@ export interface Worded {
   words: string[];
 }
 
+export interface CheckSettings extends ScreenSettings {
+  /** What is expected where no language is named. */
+  script?: Script;
+}
+
 /** Says what is wrong with a pair, if anything. */
-type Check = (question: Worded, answer: Worded, settings: ScreenSettings) => string | false;
+type Check = (question: Worded, answer: Worded, settings: CheckSettings) => string | false;
 
 const LEAST_QUESTION_WORDS = 3;
 /** Low, since technical writing in any script is full of Latin terms. */
@@ -42,7 +47,9 @@ const tooLong: Check = (_question, { words }, { maxWords }) =>
 
 const language: Check = (question, answer, settings) => {
   const sides = { question: lettered(question.words), answer: lettered(answer.words) };
-  const script = settings.language ? scriptOfLanguage(settings.language) : mainScript(sides.question);
+  const script = settings.language
+    ? scriptOfLanguage(settings.language)
+    : (settings.script ?? mainScript(sides.question));
   if (!script) return false;
   const stray = Object.entries(sides).find(
     ([, words]) => words.length >= LEAST_WORDS_TO_TELL_SCRIPT && shareIn(script, words) < LEAST_IN_SCRIPT,
@@ -80,7 +87,7 @@ const CHECKS: readonly [Reason, Check][] = [
 ];
 
 /** The first fault that a pair shows by itself, without other items and without a model. */
-export function checkPair(question: Worded, answer: Worded, settings: ScreenSettings): Rejection | null {
+export function checkPair(question: Worded, answer: Worded, settings: CheckSettings): Rejection | null {
   for (const [reason, check] of CHECKS) {
     const detail = check(question, answer, settings);
     if (detail) return { reason, detail };

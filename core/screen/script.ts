@@ -41,3 +41,9 @@ export function shareIn(script: Script, words: readonly string[]): number {
 export function mainScript(words: readonly string[]): Script | undefined {
   return SCRIPTS.find((script) => shareIn(script, words) > 0.5);
 }
+
+/** The script of all these texts, if they agree on one. */
+export function sharedScript(texts: readonly (readonly string[])[]): Script | undefined {
+  const scripts = new Set(texts.flatMap((words) => mainScript(lettered(words)) ?? []));
+  return scripts.size === 1 ? [...scripts][0] : undefined;
+}

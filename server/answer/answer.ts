@@ -3,6 +3,7 @@ import { prompter, type Prompt, type PromptSettings } from '../../core/answer/pr
 import { at, groupBy } from '../../core/collections.ts';
 import type { NewItem, Origin } from '../../core/corpus/item.ts';
 import { UserError } from '../../core/errors.ts';
+import { counted } from '../../core/format.ts';
 import { FunnelCount } from '../../core/jobs/funnel.ts';
 import type { Job } from '../../core/jobs/job.ts';
 import { faulty } from '../../core/jobs/reply.ts';
@@ -12,7 +13,8 @@ import type { Db } from '../../db/sql.ts';
 import { findCorpus, type Corpus } from '../corpus/corpora.ts';
 import { writeFileWhole } from '../files/write-file.ts';
 import { addDerived, readItems, type SourcedItem } from '../jobs/corpora.ts';
-import { runJob } from '../jobs/run-job.ts';
+import { forgetFailures } from '../jobs/replies.ts';
+import { GaveUp, PATIENCE, runJob } from '../jobs/run-job.ts';
 import type { Run, Watching } from '../jobs/run.ts';
 import type { ModelSettings } from '../models/client.ts';
 
@@ -37,7 +39,7 @@ function questionsOf(db: Db, source: Corpus, { prompt, limit }: AnswerRequest, o
   const items = readItems(db, source).filter((item) => !origin || item.origin === origin);
   if (items.length === 0) {
     throw new UserError(
-      `The corpus "${source.name}" has no ${origin} items, whose questions would be asked. Import some first.`,
+      `The corpus "${source.name}" has no ${origin ? `${origin} items` : 'items'} whose questions could be asked. Import some, or undo their exclusion.`,
     );
   }
   const groups = [...groupBy(items, ({ question }) => question).values()];
@@ -50,18 +52,26 @@ function questionsOf(db: Db, source: Corpus, { prompt, limit }: AnswerRequest, o
 
 /** The questions that got an answer. `declines` tells a text that is none. */
 async function askAll(
+  db: Db,
   run: Run,
   questions: readonly Question[],
   seed: string,
   declines?: (text: string) => boolean,
 ): Promise<Answered[]> {
   const count = new FunnelCount(['reply']);
+  forgetFailures(db, run.id);
   run.report(0, questions.length, count);
   const answers = await run.map(questions, async (question) => {
     const reply = await run.ask(['answer', seed, at(question.items, 0).question], question.messages);
     const { text, fault } = reply.text && declines?.(reply.text) ? faulty('reply_refused') : reply;
     count.count(fault);
     run.report(count.entered, questions.length, count);
+    if (count.passed === 0 && count.entered >= Math.min(PATIENCE, questions.length)) {
+      throw new GaveUp(
+        `Gave up after ${counted(count.entered, 'question')} without a usable reply. The commonest reason: ${count.commonest()}. ` +
+          'Check the model, and any limit on tokens in --param.',
+      );
+    }
     return text === null ? [] : [{ ...question, text }];
   });
   return answers.flat();
@@ -91,7 +101,7 @@ export async function answerAsItems(
   } as const;
 
   return runJob(db, plan, watching, async (run) => {
-    const answers = await askAll(run, questions, prompt.seed, isRefusal);
+    const answers = await askAll(db, run, questions, prompt.seed, isRefusal);
     const made = answers.flatMap(({ items, messages, example, text }): NewItem[] => {
       const { id, question, domain, difficulty } = at(items, 0);
       const examples = example === null ? [] : [example];
@@ -141,7 +151,7 @@ export async function answerAsPredictions(
   } as const;
 
   return runJob(db, plan, watching, async (run) => {
-    const answers = await askAll(run, questions, prompt.seed);
+    const answers = await askAll(db, run, questions, prompt.seed);
     const lines = answers.flatMap(({ items, messages, example, text: prediction }) => {
       const asked = isNoisy(prompt.condition) ? messages.at(-1)?.content : undefined;
       const row = { model: label, condition, prediction, example: example ?? undefined, asked };

@@ -1,6 +1,7 @@
 import { Command } from 'commander';
 import { addUserCommands } from '../accounts/commands.ts';
 import { addAnalyzeCommand } from '../analysis/commands.ts';
+import { addAnswerCommand } from '../answer/commands.ts';
 import { addAuditCommands } from '../audit/commands.ts';
 import { addBackupCommands } from '../backup/commands.ts';
 import { addCorpusCommands } from '../corpus/commands.ts';
@@ -9,12 +10,15 @@ import { addExclusionCommands } from '../exclusions/commands.ts';
 import { addExpertCommands } from '../experts/commands.ts';
 import { addRoundCommand } from '../experts/round-command.ts';
 import { addExportCommands } from '../export/commands.ts';
+import { addGenerateCommand } from '../generate/commands.ts';
+import { addJobCommands } from '../jobs/commands.ts';
 import { addLogCommand } from '../log/commands.ts';
 import { addOfflineCommands } from '../offline/commands.ts';
 import { addPlanCommand } from '../plan/commands.ts';
 import { addResultsCommand } from '../results/commands.ts';
 import { addBatchCommands } from '../review/commands.ts';
 import { addScoreCommand } from '../score/commands.ts';
+import { addScreenCommand } from '../screen/commands.ts';
 import { addServeCommand } from '../serve/commands.ts';
 import { addStudyCommands } from '../study/commands.ts';
 import { PACKAGE } from '../version.ts';
@@ -40,6 +44,10 @@ const FEATURES: ((program: Command) => void)[] = [
   addExclusionCommands,
   addAnalyzeCommand,
   addPlanCommand,
+  addGenerateCommand,
+  addScreenCommand,
+  addAnswerCommand,
+  addJobCommands,
   addScoreCommand,
   addBackupCommands,
 ];

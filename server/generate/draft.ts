@@ -20,6 +20,8 @@ export interface Round {
   feedback: string;
 }
 
+type Part = keyof Recipe['prompts'];
+
 export interface Draft {
   item: Named;
   pool: Pool;
@@ -35,15 +37,14 @@ export async function draft(run: Run, round: Round, turn: number): Promise<Draft
   const examples = sampleExamples(pool.items, recipe.examples, random);
   const parts = { ...assignment, examples, feedback, language: recipe.screening.language };
 
-  async function ask(
-    part: keyof Recipe['prompts'],
-    question?: string,
-  ): Promise<{ prompt: string; text: string } | Fault> {
-    const prompt = fillPrompt(recipe.prompts[part], { ...parts, question });
-    const reply = await run.ask([part, seed, turn], [{ role: 'user', content: prompt }]);
+  const prompt = (part: Part, question?: string): string =>
+    fillPrompt(recipe.prompts[part], { ...parts, question });
+
+  async function ask(part: Part, question?: string): Promise<{ text: string } | Fault> {
+    const reply = await run.ask([part, seed, turn], [{ role: 'user', content: prompt(part, question) }]);
     if (reply.fault !== null) return reply.fault;
     const text = withoutLabel(reply.text);
-    return isRefusal(text) ? 'reply_refused' : { prompt, text };
+    return isRefusal(text) ? 'reply_refused' : { text };
   }
 
   const question = await ask('question');
@@ -58,8 +59,13 @@ export async function draft(run: Run, round: Round, turn: number): Promise<Draft
     round: round.number,
     stages: assignment.stages,
     examples: examples.map(({ id }) => id),
-    questionPrompt: question.prompt,
-    answerPrompt: answer.prompt,
+    // Filled in again when the item is written, since the prompts would take most of a large job's memory.
+    get questionPrompt() {
+      return prompt('question');
+    },
+    get answerPrompt() {
+      return prompt('answer', question.text);
+    },
   };
   const item: Named = {
     id: `${fingerprint(JSON.stringify([question.text, answer.text, model]))}-${turn + 1}`,

@@ -1,21 +1,19 @@
-import { UserError } from '../../core/errors.ts';
 import { counted } from '../../core/format.ts';
 import { feedbackOn } from '../../core/generate/prompts.ts';
 import type { Recipe } from '../../core/generate/recipe.ts';
-import { FunnelCount, REASONS, type Reason } from '../../core/jobs/funnel.ts';
+import { FunnelCount, type Reason } from '../../core/jobs/funnel.ts';
 import type { Job } from '../../core/jobs/job.ts';
+import { tokens } from '../../core/score/tokens.ts';
+import { sharedScript } from '../../core/screen/script.ts';
 import type { Db } from '../../db/sql.ts';
 import { findCorpus } from '../corpus/corpora.ts';
 import { readItems, requireOwnCorpora, writeSifted, type Sifted, type SiftingPlan } from '../jobs/corpora.ts';
-import { runJob } from '../jobs/run-job.ts';
+import { GaveUp, PATIENCE, runJob } from '../jobs/run-job.ts';
 import type { Run, Watching } from '../jobs/run.ts';
 import type { ModelSettings } from '../models/client.ts';
 import { Screener, type Named } from '../screen/screener.ts';
 import { draft, type Draft, type Round } from './draft.ts';
 import { seedPools } from './pools.ts';
-
-/** After this many rejections in a row, more requests would only cost more. */
-const PATIENCE = 100;
 
 export interface GenerateRequest {
   source: string;
@@ -40,7 +38,8 @@ async function grow(
   seeds: readonly Named[],
 ): Promise<Sifted & { count: FunnelCount }> {
   const screener = new Screener(run, {
-    settings: recipe.screening,
+    // An English recipe often draws English replies, whatever the language of its examples.
+    settings: { ...recipe.screening, script: sharedScript(seeds.map(({ question }) => tokens(question))) },
     rubricModel,
     compare: 'question',
     groupOf: () => '',
@@ -117,10 +116,9 @@ export async function generateCorpus(
     const { count, ...sifted } = await grow(run, request, pools, seeds);
     await writeSifted(db, run, plan, source, sifted);
     if (count.passed === request.count) return;
-    const commonest = count.reasons().map(([reason, times]) => `${REASONS[reason][1]} (${times})`)[0];
-    throw new UserError(
+    throw new GaveUp(
       `Gave up after ${PATIENCE} rejections in a row, with ${counted(count.passed, 'item')} accepted into "${name}". ` +
-        `The commonest reason: ${commonest}. Change the recipe, the screening or the model, under a new --name.`,
+        `The commonest reason: ${count.commonest()}. Change the recipe, the screening or the model, under a new --name.`,
     );
   });
 }

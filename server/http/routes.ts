@@ -6,6 +6,7 @@ import { crowdRoutes } from '../crowd/routes.ts';
 import { exclusionRoutes } from '../exclusions/routes.ts';
 import { expertRoutes } from '../experts/routes.ts';
 import { exportRoutes } from '../export/routes.ts';
+import { jobRoutes } from '../jobs/routes.ts';
 import { judgingRoutes } from '../judging/routes.ts';
 import { logRoutes } from '../log/routes.ts';
 import { offlineRoutes } from '../offline/routes.ts';
@@ -37,7 +38,7 @@ export const ROUTES: readonly Route[] = [
   ...exportRoutes,
   ...reviewRoutes,
   ...exclusionRoutes,
-
+  ...jobRoutes,
   ...scoreRoutes,
 
   route('get', '/openapi.json', {

@@ -19,7 +19,7 @@ export interface Sifted {
   rejected: NewItem[];
 }
 
-/** In import order. */
+/** In import order, without the excluded ones: a copy of one would carry no exclusion. */
 export function readItems(db: Db, corpus: Corpus): SourcedItem[] {
   const rows = sql<
     Omit<Item, 'extra'> & { extra: string; file: string | null; row: number; idThere: string | null }
@@ -27,7 +27,7 @@ export function readItems(db: Db, corpus: Corpus): SourcedItem[] {
     db,
     `SELECT public_id AS id, question, answer, origin, generator, domain, difficulty, extra,
             source_file AS file, source_row AS row, source_id AS idThere
-     FROM items WHERE corpus_id = ? ORDER BY import_id, items.id`,
+     FROM items WHERE corpus_id = ? AND items.id NOT IN excluded_items ORDER BY import_id, items.id`,
   );
   return Array.from(rows.iterate(corpus.id), ({ extra, file, row, idThere, ...item }) => ({
     ...item,
@@ -61,7 +61,7 @@ export function requireOwnCorpora(db: Db, plan: SiftingPlan): void {
   const taken = [plan.corpus, plan.rejected].find((name) => corpusNamed(db, name));
   if (taken === undefined) return;
   throw new UserError(
-    `The corpus "${taken}" exists, and was not made with these settings. Choose another name, or remove it with "blindread corpus delete".`,
+    `The corpus "${taken}" exists, and was not made from these items with these settings. Choose another name, or remove it with "blindread corpus delete".`,
     { kind: 'conflict' },
   );
 }

@@ -1,5 +1,5 @@
 import { formatCount } from '../../core/format.ts';
-import type { Funnel } from '../../core/jobs/funnel.ts';
+import { keptRejections, type Funnel } from '../../core/jobs/funnel.ts';
 import type { Job } from '../../core/jobs/job.ts';
 import { describeJob, describeProgress, describeUsage } from '../../core/jobs/wording.ts';
 import { formatTable } from '../cli/table.ts';
@@ -15,8 +15,7 @@ function formatFunnel({ entered, levels }: Funnel): string {
 
 export function formatJob(job: Job): string {
   const { id, state, message, model, funnel, rejected } = job;
-  const hasRejections =
-    state === 'done' && funnel?.levels.some((each) => each.level !== 'reply' && each.rejections.length > 0);
+  const hasRejections = state === 'done' && funnel && keptRejections(funnel) > 0;
   return [
     `Job ${id} (${describeJob(job)}) is ${state}: ${describeProgress(job)}.`,
     message,

@@ -38,3 +38,8 @@ export function storedReply(db: Db, key: ReplyKey): Reply | undefined {
   if (borrowed) storeReply(db, key, borrowed);
   return borrowed;
 }
+
+/** Lets the next run try again what `--skip-failed` gave up on. Only for a job in which no reply shapes a later prompt. */
+export function forgetFailures(db: Db, job: number): void {
+  sql(db, "DELETE FROM replies WHERE job_id = ? AND fault = 'request_failed'").run(job);
+}

@@ -1,5 +1,4 @@
-import { z } from 'zod';
-import { Job } from '../../core/jobs/job.ts';
+import { Job, JobList } from '../../core/jobs/job.ts';
 import { route, type Route } from '../http/route.ts';
 import { findJob, listJobs } from './jobs.ts';
 
@@ -8,7 +7,7 @@ export const jobRoutes: Route[] = [
   route('get', '/jobs', {
     summary: 'List the jobs that answer, generate and screen, the newest first',
     access: 'reviewer',
-    response: z.object({ jobs: z.array(Job) }),
+    response: JobList,
     handle: ({ db }) => ({ jobs: listJobs(db) }),
   }),
 

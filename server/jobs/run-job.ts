@@ -9,6 +9,12 @@ import { findJob, lockJob } from './jobs.ts';
 import { digest } from './replies.ts';
 import { Run, type Watching } from './run.ts';
 
+/** After this many items in a row that came to nothing, more requests would only cost more. */
+export const PATIENCE = 100;
+
+/** The end of a job that another run with the same settings would not help. */
+export class GaveUp extends Interrupted {}
+
 export interface JobPlan {
   kind: Job['kind'];
   source: string;
@@ -81,7 +87,7 @@ export async function runJob(
       'stopped',
       isExplained ? error.message : 'It met an unexpected error, which its command printed.',
     );
-    if (!(error instanceof Interrupted)) throw error;
+    if (!(error instanceof Interrupted) || error instanceof GaveUp) throw error;
     throw new Interrupted(
       `${error.message}\nJob ${id} keeps its replies. Run the same command again to go on.`,
     );

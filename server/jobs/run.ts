@@ -15,6 +15,8 @@ export type Progress = Pick<Job, 'done' | 'total' | 'requests' | 'inputTokens' |
 export interface Watching {
   signal?: AbortSignal;
   onProgress?: (progress: Progress) => void;
+  /** Hears why a request failed, and when it is tried again. */
+  onRetry?: (message: string) => void;
 }
 
 /**
@@ -31,12 +33,17 @@ export class Run {
   private savedRequests = 0;
   private savedAt = -Infinity;
 
-  constructor(db: Db, id: number, model: ModelSettings | undefined, { signal, onProgress }: Watching) {
+  constructor(
+    db: Db,
+    id: number,
+    model: ModelSettings | undefined,
+    { signal, onProgress, onRetry }: Watching,
+  ) {
     this.db = db;
     this.id = id;
     this.signal = signal;
     this.onProgress = onProgress;
-    this.asking = model && { settings: model, client: new ModelClient(model) };
+    this.asking = model && { settings: model, client: new ModelClient(model, onRetry) };
     signal?.addEventListener('abort', () => this.asking?.client.abort(signal.reason));
   }
 

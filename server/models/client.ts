@@ -28,6 +28,10 @@ export interface ModelSettings {
 
 const unanswered = (fault: Fault): Completed => ({ reply: faulty(fault), inputTokens: 0, outputTokens: 0 });
 
+/** Doubles with each try, and varies, so that requests that failed together do not return together. */
+const backoffMs = (tries: number): number =>
+  Math.min(LONGEST_BACKOFF_MS, FIRST_WAIT_MS * 2 ** (tries - 1)) * (1 + Math.random() / 4);
+
 /** Gets replies from one endpoint, through its passing failures. Once it has to stop, it stops for every caller. */
 export class ModelClient {
   requests = 0;
@@ -39,9 +43,12 @@ export class ModelClient {
   private readonly aborted = new AbortController();
   /** When one request is told to wait, all do. */
   private quietUntil = 0;
+  private replies = 0;
+  private readonly onRetry?: (message: string) => void;
 
-  constructor(settings: ModelSettings) {
+  constructor(settings: ModelSettings, onRetry?: (message: string) => void) {
     this.settings = settings;
+    this.onRetry = onRetry;
     this.send = sender(settings.endpoint, settings.timeout);
     setMaxListeners(0, this.halted.signal, this.aborted.signal);
   }
@@ -53,10 +60,14 @@ export class ModelClient {
 
   async complete(chat: Chat): Promise<Completed> {
     const { retries, skipFailed } = this.settings;
+    let repliesSeen = this.replies;
     for (let tries = 1; ; tries++) {
       await this.takeTurn();
       const outcome = await this.send(chat, this.aborted.signal);
-      if ('reply' in outcome) return outcome;
+      if ('reply' in outcome) {
+        this.replies++;
+        return outcome;
+      }
       if (outcome.kind === 'prompt') return unanswered(outcome.fault);
       if (outcome.kind === 'setup') {
         const refusal = new UserError(outcome.message);
@@ -64,6 +75,9 @@ export class ModelClient {
         throw refusal;
       }
       const { kind, message, waitMs } = outcome;
+      // Under a rate limit, one request can be unlucky many times while the job goes on.
+      if (kind === 'busy' && this.replies > repliesSeen) tries = 1;
+      repliesSeen = this.replies;
       if (tries > retries) {
         if (kind === 'broken' && skipFailed) return unanswered('request_failed');
         const remedy = {
@@ -73,12 +87,13 @@ export class ModelClient {
         }[kind];
         this.halt(`${message}, after ${counted(tries, 'try', 'tries')}. ${remedy}`);
       }
-      if (waitMs === undefined) {
-        const backoffMs = Math.min(LONGEST_BACKOFF_MS, FIRST_WAIT_MS * 2 ** (tries - 1));
-        await this.wait(backoffMs * (1 + Math.random() / 4));
-      } else if (waitMs > LONGEST_ASKED_WAIT_MS) {
+      if (waitMs !== undefined && waitMs > LONGEST_ASKED_WAIT_MS) {
         this.halt(`${message}, and asks for a wait of ${Math.round(waitMs / 60_000)} minutes.`);
-      } else this.quietUntil = Math.max(this.quietUntil, performance.now() + waitMs);
+      }
+      const pauseMs = waitMs ?? backoffMs(tries);
+      this.onRetry?.(`${message}. Trying again in ${Math.ceil(pauseMs / 1000)} s.`);
+      if (waitMs === undefined) await this.wait(pauseMs);
+      else this.quietUntil = Math.max(this.quietUntil, performance.now() + waitMs);
     }
   }
 

@@ -1,5 +1,6 @@
-import OpenAI from 'openai';
+import OpenAI, { type APIError } from 'openai';
 import { z } from 'zod';
+import { isRecord } from '../../core/cells.ts';
 import { readChoice, type Message, type Reply } from '../../core/jobs/reply.ts';
 import type { Endpoint } from './endpoint.ts';
 import { explain, type Failure } from './failures.ts';
@@ -26,21 +27,35 @@ const Completion = z.object({
   usage: z.object({ prompt_tokens: Tokens, completion_tokens: Tokens }).nullish(),
 });
 
+class Api extends OpenAI {
+  /** Some servers put an error's fields at the top of the body, where the library would drop them. */
+  protected override makeStatusError(
+    status: number,
+    body: unknown,
+    message: string | undefined,
+    headers: Headers,
+  ): APIError {
+    const wrapped = isRecord(body) && 'error' in body ? body : { error: body };
+    return super.makeStatusError(status, wrapped, message, headers);
+  }
+}
+
 /** Sends one request, once. It throws only when `signal` aborts. */
 export type Send = (chat: Chat, signal: AbortSignal) => Promise<Completed | Failure>;
 
 export function sender(endpoint: Endpoint, timeoutSeconds: number): Send {
   const timeoutMs = Math.ceil(timeoutSeconds * 1000);
-  // Whatever is left out here, the library would take from its own environment variables.
-  const api = new OpenAI({
+  const headers = {
+    Accept: 'application/json',
+    'Content-Type': 'application/json',
+    ...(endpoint.key && { Authorization: `Bearer ${endpoint.key}` }),
+  };
+  const api = new Api({
     baseURL: endpoint.url,
-    apiKey: endpoint.key ?? 'none',
-    adminAPIKey: null,
-    organization: null,
-    project: null,
+    apiKey: 'unused',
     logLevel: 'off',
-    defaultHeaders: { Authorization: endpoint.key && `Bearer ${endpoint.key}` },
-    fetchOptions: { redirect: 'manual' },
+    // The library's own headers take in OPENAI_… variables, which are meant for another host than this may be.
+    fetch: (url, init) => fetch(url, { ...init, headers, redirect: 'manual' }),
     // The client retries, so that each try counts toward the cap.
     maxRetries: 0,
     // The library's clock stops at the headers. Ours, which rings first, also covers the body.

@@ -13,6 +13,7 @@ export function addScoreCommand(program: Command): void {
   )
     .option('--model <name>', 'the model of rows that name none')
     .option('--report <file>', 'also write the leaderboard and its charts as one HTML file')
+    .option('--forget <model>', 'take a model off the stored leaderboard')
     .action(async (name: string, files: string[], flags: ScoreFlags) =>
       (await import('./score.ts')).score(name, files, flags),
     );

@@ -1,11 +1,7 @@
+import { leaderboardCharts } from '../../core/score/charts.ts';
 import type { Leaderboard } from '../../core/score/leaderboard.ts';
-import {
-  leaderboardCharts,
-  leaderboardFinding,
-  leaderboardTables,
-  leaderboardWarnings,
-  ROUGE_MEANING,
-} from '../../core/score/presentation.ts';
+import { leaderboardTables } from '../../core/score/tables.ts';
+import { leaderboardFinding, leaderboardWarnings, ROUGE_MEANING } from '../../core/score/wording.ts';
 import { renderPage } from '../report/outlined-page.ts';
 
 /** The leaderboard and its charts as one self-contained page. */

@@ -1,5 +1,4 @@
-import { z } from 'zod';
-import { Leaderboard } from '../../core/score/leaderboard.ts';
+import { Leaderboard, LeaderboardList } from '../../core/score/leaderboard.ts';
 import { route } from '../http/route.ts';
 import { sendDownload } from '../workers/download.ts';
 import { scoredCorpora } from './scores.ts';
@@ -9,7 +8,7 @@ export const scoreRoutes = [
   route('get', '/leaderboards', {
     summary: 'List the corpora on which models have been scored',
     access: 'reviewer',
-    response: z.object({ leaderboards: z.array(z.object({ corpus: z.string(), entries: z.int() })) }),
+    response: LeaderboardList,
     handle: ({ db }) => ({ leaderboards: scoredCorpora(db) }),
   }),
 

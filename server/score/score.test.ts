@@ -1,10 +1,13 @@
 import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { sharedFile } from '../../test/shared.ts';
+import { withSeeds } from '../../test/steps.ts';
 import { fromJsonLines, toJsonLines, workspace } from '../../test/workspace.ts';
 import { addItems } from '../corpus/add-items.ts';
 import { findCorpus } from '../corpus/corpora.ts';
+import { COMMAND_LINE } from '../log/log.ts';
 import { scoreFiles } from './score-files.ts';
+import { forgetModel, leaderboard, storeScores } from './scores.ts';
 
 const ITEMS = ['easy', 'easy', 'hard', 'hard', 'hard'].map((difficulty, index) => ({
   id: `i${index}`,
@@ -70,6 +73,26 @@ it.each([
     toJsonLines(rows.map((row) => ({ model: 'm', prediction: 'one', ...row }))),
   );
   await expect(scoreFiles(db, findCorpus(db, 'bench'), [file])).rejects.toThrow(message);
+});
+
+it('scores Chinese by its characters, leaves out excluded items, and forgets a model', async () => {
+  const item = { question: '为什么要退火？', origin: 'human' as const };
+  const { db, write, exclude } = await withSeeds([
+    { ...item, id: 'a', answer: '消除内应力' },
+    { ...item, id: 'b', answer: '错误的参考' },
+    { ...item, id: 'c', answer: '没有预测' },
+  ]);
+  ['b', 'c'].forEach(exclude);
+  const corpus = findCorpus(db, 'seeds');
+  const rows = ['a', 'b'].map((id) => ({ item: id, model: 'm', prediction: '为了消除应力。' }));
+  storeScores(db, COMMAND_LINE, corpus, await scoreFiles(db, corpus, [write('zh.jsonl', toJsonLines(rows))]));
+  expect(leaderboard(db, corpus).models).toMatchObject([
+    { items: 1, missing: 0, rougeL: { value: 8 / 11 }, beforeExclusions: { value: 4 / 11 } },
+  ]);
+
+  expect(() => forgetModel(db, COMMAND_LINE, corpus, 'n')).toThrow(/"n" has no scores/);
+  forgetModel(db, COMMAND_LINE, corpus, 'm');
+  expect(leaderboard(db, corpus).models).toEqual([]);
 });
 
 it("gives the means of Google's rouge-score on GSM8K", async (context) => {

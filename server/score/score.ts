@@ -1,6 +1,8 @@
 import type { ReadOptions } from '../../core/corpus/read-options.ts';
+import { UserError } from '../../core/errors.ts';
 import type { Leaderboard } from '../../core/score/leaderboard.ts';
-import { leaderboardFinding, leaderboardTables, leaderboardWarnings } from '../../core/score/presentation.ts';
+import { leaderboardTables } from '../../core/score/tables.ts';
+import { leaderboardFinding, leaderboardWarnings } from '../../core/score/wording.ts';
 import { withStore, type CommonFlags } from '../cli/command.ts';
 import { print, warn } from '../cli/output.ts';
 import { formatTable } from '../cli/table.ts';
@@ -8,13 +10,20 @@ import { findCorpus } from '../corpus/corpora.ts';
 import { writeFileWhole } from '../files/write-file.ts';
 import { COMMAND_LINE } from '../log/log.ts';
 import { scoreFiles } from './score-files.ts';
-import { leaderboard, storeScores } from './scores.ts';
+import { forgetModel, leaderboard, storeScores } from './scores.ts';
 
-export type ScoreFlags = CommonFlags & ReadOptions & { model?: string; report?: string };
+export type ScoreFlags = CommonFlags & ReadOptions & { model?: string; report?: string; forget?: string };
 
 function describe(board: Leaderboard): string {
-  const tables = leaderboardTables(board).map(({ title, header, rows, notes = [] }) =>
-    [title, formatTable([header, ...rows]), ...notes].join('\n'),
+  const tables = leaderboardTables(board).map(({ title, header, rows, numeric = [], notes = [] }) =>
+    [
+      title,
+      formatTable(
+        [header, ...rows],
+        numeric.flatMap((is, column) => (is ? column : [])),
+      ),
+      ...notes,
+    ].join('\n'),
   );
   return [board.notice && `Note: ${board.notice}`, leaderboardFinding(board), ...tables]
     .filter(Boolean)
@@ -23,9 +32,13 @@ function describe(board: Leaderboard): string {
 
 /** The `score` command. Nothing is stored unless every row could be scored, and any report written. */
 export async function score(name: string, files: readonly string[], flags: ScoreFlags): Promise<void> {
-  const { model, encoding, sheet, report } = flags;
+  const { model, encoding, sheet, report, forget } = flags;
+  if (forget !== undefined && (files.length > 0 || report)) {
+    throw new UserError('--forget takes no predictions and no --report. Run it by itself.');
+  }
   const board = await withStore(flags, async (db) => {
     const corpus = findCorpus(db, name);
+    if (forget !== undefined) forgetModel(db, COMMAND_LINE, corpus, forget);
     const entries =
       files.length > 0 ? await scoreFiles(db, corpus, files, { model, encoding, sheet, warn }) : undefined;
     const ranked = leaderboard(db, corpus, entries);

@@ -1,3 +1,4 @@
+import { UserError } from '../../core/errors.ts';
 import { rankModels, type Entry, type Leaderboard, type Reference } from '../../core/score/leaderboard.ts';
 import { sql, write, type Db } from '../../db/sql.ts';
 import type { Corpus } from '../corpus/corpora.ts';
@@ -16,7 +17,21 @@ export function storeScores(db: Db, actor: Actor, corpus: Corpus, entries: reado
   });
 }
 
-export function storedScores(db: Db, corpus: Corpus): Entry[] {
+/** Takes a model off the leaderboard, under all its conditions. */
+export function forgetModel(db: Db, actor: Actor, corpus: Corpus, model: string): void {
+  write(db, () => {
+    const { changes } = sql(db, 'DELETE FROM scores WHERE corpus_id = ? AND model = ?').run(corpus.id, model);
+    if (changes === 0) {
+      throw new UserError(
+        `--forget: "${model}" has no scores on "${corpus.name}". Run the command without it to see the models.`,
+        { kind: 'not_found' },
+      );
+    }
+    logAct(db, actor, 'corpus.forget-model', { corpus: corpus.name });
+  });
+}
+
+function storedScores(db: Db, corpus: Corpus): Entry[] {
   return sql<{ model: string; condition: string; byItem: string }>(
     db,
     'SELECT model, condition, by_item AS byItem FROM scores WHERE corpus_id = ?',
@@ -33,7 +48,7 @@ export function storedScores(db: Db, corpus: Corpus): Entry[] {
 export function leaderboard(db: Db, corpus: Corpus, entries = storedScores(db, corpus)): Leaderboard {
   const references = sql<Reference & { id: number }>(
     db,
-    'SELECT id, origin, domain, difficulty FROM items WHERE corpus_id = ?',
+    'SELECT id, origin, domain, difficulty FROM items WHERE corpus_id = ? AND id NOT IN excluded_items',
   ).all(corpus.id);
   const ranked = rankModels(entries, new Map(references.map((reference) => [reference.id, reference])));
   return { corpus: corpus.name, notice: corpus.notice, ...ranked };

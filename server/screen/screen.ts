@@ -1,8 +1,10 @@
+import { UserError } from '../../core/errors.ts';
 import { FunnelCount } from '../../core/jobs/funnel.ts';
 import type { Job } from '../../core/jobs/job.ts';
 import type { ScreenSettings } from '../../core/screen/settings.ts';
 import type { Db } from '../../db/sql.ts';
 import { findCorpus } from '../corpus/corpora.ts';
+import { itemFingerprint } from '../corpus/fingerprints.ts';
 import { readItems, requireOwnCorpora, writeSifted, type Sifted, type SiftingPlan } from '../jobs/corpora.ts';
 import { runJob } from '../jobs/run-job.ts';
 import type { Watching } from '../jobs/run.ts';
@@ -29,13 +31,15 @@ export async function screenCorpus(db: Db, request: ScreenRequest, watching: Wat
   const { name, rejected = `${name}-rejected`, settings, compare, keepHuman = false, model } = request;
   const source = findCorpus(db, request.source);
   const items = readItems(db, source);
+  if (items.length === 0)
+    throw new UserError(`Every item of "${source.name}" is excluded. Undo an exclusion first.`);
   const plan: SiftingPlan = {
     kind: 'screen',
     source: source.name,
     corpus: name,
     rejected,
     model,
-    settings: [settings, compare, keepHuman],
+    settings: [settings, compare, keepHuman, items.map(itemFingerprint)],
   };
   requireOwnCorpora(db, plan);
 

@@ -2,16 +2,15 @@ import type { NewItem } from '../../core/corpus/item.ts';
 import { formatPercent } from '../../core/format.ts';
 import { REASONS, type Level, type Rejection } from '../../core/jobs/funnel.ts';
 import { tokens } from '../../core/score/tokens.ts';
-import { checkPair } from '../../core/screen/checks.ts';
+import { checkPair, type CheckSettings } from '../../core/screen/checks.ts';
 import { NearDuplicates, sketch, type Sketch } from '../../core/screen/near-duplicates.ts';
 import { checkScores, readScores, rubricPrompt, type Scores } from '../../core/screen/rubric.ts';
-import type { ScreenSettings } from '../../core/screen/settings.ts';
 import type { Run } from '../jobs/run.ts';
 
 export type Named = NewItem & { id: string };
 
 export interface ScreenerOptions {
-  settings: ScreenSettings;
+  settings: CheckSettings;
   /** The model that scores the rubric. Without one, that level is left out. */
   rubricModel?: string;
   /** What must be alike in near-duplicates. */

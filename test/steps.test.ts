@@ -1,0 +1,94 @@
+import { ESLint } from 'eslint';
+import { readFileSync } from 'node:fs';
+import tseslint from 'typescript-eslint';
+import { expect, it } from 'vitest';
+import { packagePath } from '../db/package-root.ts';
+import { expertAt } from './expert.ts';
+import { seedItems, standIn } from './steps.ts';
+import { fromJsonLines, toJsonLines, workspace } from './workspace.ts';
+
+it('goes from seeds to a leaderboard, by commands alone', async () => {
+  const { json, write, serve, path } = workspace();
+  const model = await standIn();
+  await json('corpus', 'import', write('seeds.jsonl', toJsonLines(seedItems(12))), '--name', 'seeds');
+  const generated = await json(
+    'generate',
+    'seeds',
+    '--name',
+    'grown',
+    '--recipe',
+    'energy',
+    '--count',
+    '24',
+    '--no-rubric',
+    ...model.flags,
+  );
+  expect(generated).toMatchObject({ state: 'done', done: 24 });
+
+  let poor = 3;
+  model.respond = ({ prompt }) =>
+    !prompt.includes('pump') && poor-- > 0
+      ? '{"relevance":1,"accuracy":1,"completeness":1,"clarity":1}'
+      : undefined;
+  expect((await json('screen', 'grown', '--name', 'bench', ...model.flags)).funnel).toMatchObject({
+    entered: 36,
+    passed: 33,
+  });
+
+  await json(
+    'study',
+    'create',
+    write(
+      'design.json',
+      JSON.stringify({ name: 'turing', corpus: 'bench', items: 12, deckSize: 12, seed: 1 }),
+    ),
+  );
+  await json('study', 'open', 'turing');
+  await serve();
+  for (const expert of (await json('study', 'invite', 'turing', '--count', '3')).experts.map(expertAt)) {
+    await expert.judge(await expert.start(), ({ answer }: { answer: string }) => ({
+      choice: answer.startsWith('Its') ? 'human' : 'ai',
+    }));
+  }
+  expect(await json('study', 'results', 'turing')).toMatchObject({
+    confusion: { ai: { ai: 18, human: 0 }, human: { ai: 0, human: 18 } },
+    by: { generator: { 'model-x': {} } },
+  });
+
+  // This model knows each answer by heart, but only for the question as it was written.
+  await json('corpus', 'export', 'bench', '--out', 'bench.jsonl');
+  const items = fromJsonLines(readFileSync(path('bench.jsonl'), 'utf8'));
+  model.respond = ({ prompt }) => items.find(({ question }) => question === prompt)?.answer ?? 'Unsure.';
+  for (const condition of ['zero-shot', 'typos'])
+    await json('answer', 'bench', '--out', `${condition}.jsonl`, '--condition', condition, ...model.flags);
+  expect(await json('score', 'bench', 'zero-shot.jsonl', 'typos.jsonl')).toMatchObject({
+    models: [
+      {
+        model: 'model-x',
+        condition: 'zero-shot',
+        items: 33,
+        missing: 0,
+        rougeL: { value: 1 },
+        robustness: { value: 1 },
+      },
+      { model: 'model-x', condition: 'typos', items: 33, rougeL: { value: 0 } },
+    ],
+    differences: [{ condition: 'typos', baseline: 'zero-shot', difference: { value: -1 } }],
+  });
+});
+
+it('lets no code of the Turing test import a step', async () => {
+  const eslint = new ESLint({
+    cwd: packagePath(),
+    overrideConfig: tseslint.configs.disableTypeChecked as object,
+    ruleFilter: ({ ruleId }) => ruleId === 'no-restricted-syntax',
+  });
+  const errors = async (filePath: string, code: string) =>
+    (await eslint.lintText(code, { filePath }))[0]!.messages.map(({ message }) => message);
+  const barred = [expect.stringContaining('must not depend on the steps')];
+  expect(await errors('server/study/a.ts', "import '../jobs/run.ts';")).toEqual(barred);
+  expect(await errors('server/judging/a.ts', "await import('../../core/screen/checks.ts');")).toEqual(barred);
+  expect(await errors('core/audit/a.ts', "export * from '../score/tokens.ts';")).toEqual(barred);
+  expect(await errors('client/console/a.tsx', "import './scores/chart.tsx';")).toEqual(barred);
+  expect(await errors('server/generate/a.ts', "import '../jobs/run.ts';")).toEqual([]);
+});
