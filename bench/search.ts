@@ -18,7 +18,6 @@ const { chinese } = parseArgs({ options: { chinese: { type: 'boolean' } } }).val
 const phrases = chinese ? chinesePhrases() : undefined;
 
 const REQUESTS = {
-  'Counts by field': '',
   'First page': '/items',
   'Last page': `/items?offset=${MSCORE_ITEMS - 20}`,
   'Three filters': '/items?origin=human&domain=energy&difficulty=hard',
@@ -29,9 +28,9 @@ const REQUESTS = {
 };
 
 /** The median time of a request, and of the CPU that the server's threads spent on it, in milliseconds. */
-async function measure(url: string, token: string): Promise<string[]> {
+async function measure(url: string, token: string, count = RUNS): Promise<string[]> {
   const runs: number[][] = [];
-  for (let run = 0; run < RUNS; run++) {
+  for (let run = 0; run < count; run++) {
     const [start, before] = [performance.now(), process.cpuUsage()];
     const response = await fetch(url, { headers: { authorization: `Bearer ${token}` } });
     const text = await response.text();
@@ -41,7 +40,7 @@ async function measure(url: string, token: string): Promise<string[]> {
   }
   return [0, 1].map((column) => {
     const times = runs.map((run) => at(run, column)).sort((a, b) => a - b);
-    return at(times, Math.floor(RUNS / 2)).toFixed(0);
+    return at(times, Math.floor(count / 2)).toFixed(0);
   });
 }
 
@@ -54,9 +53,14 @@ try {
   const server = await startServer({ folder: data, host: '127.0.0.1', port: 0 });
   try {
     const { token } = issueCredential(server.db, insertAccount(server.db, 'bench', 'reviewer'), 'token', '');
-    const rows = [['request', 'ms', 'ms of CPU']];
+    const corpus = `${server.url}/api/v1/corpora/bench`;
+    const rows = [
+      ['request', 'ms', 'ms of CPU'],
+      ['Counts by field, the first time', ...(await measure(corpus, token, 1))],
+      ['Counts by field', ...(await measure(corpus, token))],
+    ];
     for (const [name, path] of Object.entries(REQUESTS))
-      rows.push([name, ...(await measure(`${server.url}/api/v1/corpora/bench${path}`, token))]);
+      rows.push([name, ...(await measure(corpus + path, token))]);
     console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0]?.model}`);
     console.log(formatTable(rows, [1, 2]));
   } finally {

@@ -14,7 +14,7 @@ const MATCHED_AUC = 0.6;
 const FEW_ITEMS = 40;
 
 /** In the order of their ease. */
-const REMEDIES = {
+export const REMEDIES = {
   length:
     'set "matchLength": true in the design, or bound it with "minLength" and "maxLength" in its "filter"',
   markup: 'set "display": "stripped" in the design, which removes Markdown and bullets',
@@ -22,7 +22,7 @@ const REMEDIES = {
   texts: 'no setting removes this, so edit the texts or the prompt, or leave a generator out with "filter"',
 };
 
-const QUESTION_REMEDY =
+export const QUESTION_REMEDY =
   'For the questions: have both origins answer the same ones, and set "matched": true or "mode": "pair".';
 const WORD_REMEDY = 'For the choice of words: edit the texts or the prompt, or report it beside the result.';
 

@@ -22,6 +22,7 @@ export function formatTypical(value: number, unit: Unit): string {
 
 /** A label inside a sentence. */
 export function featureName({ feature, label }: Giveaway): string {
+  if (feature === 'noFinalStop') return 'final stops';
   return feature === 'markdown' || feature === 'halfWidth' ? label : label.toLowerCase();
 }
 

@@ -1,8 +1,10 @@
 import { Audit } from '../../core/audit/audit.ts';
+import { keptForCorpus } from '../corpus/kept.ts';
 import { route, type Route } from '../http/route.ts';
 import { whileWanted } from '../http/while-wanted.ts';
-import { keptAudit } from './kept-audits.ts';
-import { studyAuditTask } from './tasks.ts';
+import { corpusAuditTask, studyAuditTask } from './tasks.ts';
+
+const keptAudit = keptForCorpus(corpusAuditTask);
 
 export const auditRoutes: Route[] = [
   route('get', '/corpora/:name/audit', {

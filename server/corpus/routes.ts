@@ -5,8 +5,12 @@ import { route, type Route } from '../http/route.ts';
 import { whileWanted } from '../http/while-wanted.ts';
 import { logAct } from '../log/log.ts';
 import { sendDownload } from '../workers/download.ts';
+import { findCorpus, studiesUsing } from './corpora.ts';
+import { keptForCorpus } from './kept.ts';
 import { listCorpora } from './summaries.ts';
 import { deleteTask, detailsTask, exportTask, itemsTask } from './tasks.ts';
+
+const keptDetails = keptForCorpus(detailsTask);
 
 export const corpusRoutes: Route[] = [
   route('get', '/corpora', {
@@ -20,7 +24,10 @@ export const corpusRoutes: Route[] = [
     summary: "Count a corpus's items by origin, generator, domain, difficulty and file",
     access: 'reviewer',
     response: CorpusDetails,
-    handle: ({ services, params }) => services.workers.run(detailsTask, params.name),
+    handle: async ({ services, db, params: { name } }) => ({
+      ...(await keptDetails(services, name)),
+      studies: studiesUsing(db, findCorpus(db, name)),
+    }),
   }),
 
   route('get', '/corpora/:name/items', {

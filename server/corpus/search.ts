@@ -20,24 +20,31 @@ interface Condition {
 
 const hasCase = (text: string): boolean => text.toLowerCase() !== text.toUpperCase();
 
-function eitherCase(letter: string): string {
-  const forms = new Set(
-    [letter, letter.toLowerCase(), letter.toUpperCase()].filter((form) => [...form].length === 1),
-  );
-  return forms.size > 1 || '*?['.includes(letter) ? `[${[...forms].join('')}]` : letter;
+function formsOf(letter: string): string[] {
+  const forms = [letter, letter.toLowerCase(), letter.toUpperCase()];
+  return [...new Set(forms.filter((form) => [...form].length === 1))];
 }
 
-/** The quickest of SQLite's tests that finds `term` in any letter case. LIKE knows the case of ASCII only. */
-function testFor(term: string): [test: (column: string) => string, value: string] {
-  if (!hasCase(term)) return [(column) => `instr(${column}, ?)`, term];
+/** A GLOB pattern for one of `letters`. */
+function oneOf(letters: string[]): string {
+  const all = letters.join('');
+  return letters.length > 1 || '*?['.includes(all) ? `[${all}]` : all;
+}
+
+/** The quickest of SQLite's tests for `term` in any letter case, with the patterns of which one must match. */
+function testFor(term: string): [test: string, patterns: string[]] {
+  // LIKE knows the case of ASCII only.
   if (!hasCase(term.replace(/\p{ASCII}/gu, '')))
-    return [(column) => `${column} LIKE ? ESCAPE '\\'`, `%${term.replace(/[%_\\]/g, '\\$&')}%`];
-  return [(column) => `${column} GLOB ?`, `*${[...term].map(eitherCase).join('')}*`];
+    return [`LIKE ? ESCAPE '\\'`, [`%${term.replace(/[%_\\]/g, '\\$&')}%`]];
+  // GLOB is many times slower if a set of letters follows the star, so each form of the first has a pattern.
+  const [first = [], ...rest] = [...term].map(formsOf);
+  return ['GLOB ?', first.map((form) => `*${[[form], ...rest].map(oneOf).join('')}*`)];
 }
 
 function containing(term: string): Condition {
-  const [test, value] = testFor(term);
-  return { sql: `(${SEARCHED.map(test).join(' OR ')})`, values: SEARCHED.map(() => value) };
+  const [test, patterns] = testFor(term);
+  const tests = SEARCHED.flatMap((column) => patterns.map(() => `${column} ${test}`));
+  return { sql: `(${tests.join(' OR ')})`, values: SEARCHED.flatMap(() => patterns) };
 }
 
 function filters(query: ItemQuery): Condition[] {

@@ -49,8 +49,12 @@ it('shows how a file is read, takes a correction, imports it, and then audits it
   expect((await get('/log')).entries[0]).toMatchObject({ who: name, action: 'corpus.import' });
 
   expect((await get('/corpora/new/audit')).items).toEqual({ ai: 1, human: 1 });
+  expect(await get('/corpora/new')).toMatchObject({ items: 2, studies: [] });
   await outcome({ corpus: 'new', uploads: [await upload('more.jsonl', toJsonLines(someItems(2)))] });
   expect((await get('/corpora/new/audit')).items).toEqual({ ai: 3, human: 3 });
+  expect((await get('/corpora/new')).items).toBe(6);
+  await succeed('POST', '/studies', { name: 'next', corpus: 'new', strata: [] });
+  expect((await get('/corpora/new')).studies).toEqual(['next']);
 });
 
 it('stores nothing of an import that fails late or is cancelled, and keeps the file for another try', async () => {

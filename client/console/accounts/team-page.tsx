@@ -51,7 +51,7 @@ function Actions({ account }: { account: Account }): ReactNode {
             {state === 'invited' ? 'Make a new invitation link' : 'Make a link for a new password'}
           </Menu.Item>
           <Menu.Item onClick={() => setAsking('role')}>Make a {otherRole}</Menu.Item>
-          <Menu.Item color="red" onClick={() => setAsking('disable')}>
+          <Menu.Item c="var(--mantine-color-error)" onClick={() => setAsking('disable')}>
             Disable
           </Menu.Item>
         </Menu.Dropdown>

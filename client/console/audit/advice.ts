@@ -1,7 +1,8 @@
 /** The audit's advice names keys of the design file. In the console, those are choices in the design's form. */
 const CHOICES: [keys: string, words: string][] = [
   ['set "matchLength": true in the design', 'match the answers on length when you design the study'],
-  ['with "filter": {"minLength", "maxLength"}', 'with a shortest and a longest answer'],
+  ['bound it with "minLength" and "maxLength" in its "filter"', 'give it a shortest and a longest answer'],
+  ['name fewer fields in "strata"', 'balance fewer fields'],
   ['set "display": "stripped" in the design', 'show the answers stripped when you design the study'],
   ['out with "filter"', 'out of the study'],
   ['set "matched": true or "mode": "pair"', 'sample both answers to each question or show them as pairs'],

@@ -6,6 +6,7 @@ import {
   AUC_MEANING,
   describeAudited,
   featureName,
+  formatTypical,
   isStrong,
   textFinding,
 } from '../../../core/audit/wording.ts';
@@ -33,7 +34,7 @@ function headline(audit: Audit): { color: string; icon: ReactNode; title: string
     .filter(({ strength }) => strength === 'strong')
     .slice(0, 2);
   if (isStrong(audit)) {
-    const by = strong.length > 0 ? formatList(strong.map(featureName)) : 'their words';
+    const by = strong.length > 0 ? formatList(strong.map(featureName), 'or') : 'their words';
     return {
       color: 'red',
       icon: <IconAlertTriangle />,
@@ -48,10 +49,20 @@ function headline(audit: Audit): { color: string; icon: ReactNode; title: string
 }
 
 /** The audit's outcome, in a few lines. */
-export function AuditFinding({ audit }: Props): ReactNode {
+function AuditFinding({ audit }: Props): ReactNode {
+  const length = audit.giveaways.find(
+    ({ feature, strength }) => feature === 'length' && strength === 'strong',
+  );
   return (
     <Alert role="note" {...headline(audit)} styles={{ title: { fontSize: 'var(--mantine-font-size-lg)' } }}>
       {audit.finding}
+      {length && (
+        <b>
+          {' '}
+          A typical AI answer has {formatTypical(length.typical.ai, length.unit)}, and a human one{' '}
+          {formatTypical(length.typical.human, length.unit)}.
+        </b>
+      )}
     </Alert>
   );
 }

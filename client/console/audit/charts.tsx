@@ -44,9 +44,11 @@ export function OriginBars({ values, unit }: { values: ByOrigin; unit: Unit }): 
   const label = rows.map(({ name, text }) => `${name}: ${text}`).join('; ');
   const draw = (width: number): Element =>
     Plot.plot({
-      ...frame(label, width, 64),
+      ...frame(label, width, 56),
+      marginTop: 0,
+      marginBottom: 0,
       marginLeft: 56,
-      marginRight: 110,
+      marginRight: 120,
       x: { axis: null, domain: [0, unit === 'share' ? 1 : Math.max(values.ai, values.human) || 1] },
       y: { label: null, tickSize: 0, padding: 0.25 },
       color: { type: 'identity' },

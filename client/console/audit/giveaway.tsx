@@ -44,7 +44,7 @@ function Passage({
 }): ReactNode {
   return (
     <Group gap="xs" wrap="nowrap" align="start">
-      <div style={{ flex: '0 0 4rem' }}>
+      <div style={{ flex: '0 0 4.75rem' }}>
         <OriginBadge origin={origin} />
       </div>
       <Text size="sm" className="item-text">

@@ -42,7 +42,7 @@ export function TellingWords({
                 title: `Marks ${ORIGIN_NAMES[origin]} ${texts}`,
                 cell: ({ word }) => (
                   <SearchLink corpus={corpus} search={word}>
-                    {word}
+                    {/[\p{L}\p{N}]/u.test(word) ? word : `the sign “${word}”`}
                   </SearchLink>
                 ),
               },

@@ -40,7 +40,7 @@ export function CorporaPage(): ReactNode {
     <>
       <PageHeader
         title="Corpora"
-        description="A corpus is a set of questions with answers by people and by AI. A study draws its sample from one."
+        description="Sets of questions with answers by people and by AI, from which studies draw."
         actions={query.data?.corpora.length ? start : null}
       />
       {isCoordinator && <RunningImports />}

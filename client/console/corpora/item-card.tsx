@@ -1,7 +1,8 @@
-import { Badge, Group, Highlight, Paper, Spoiler, Stack, Text } from '@mantine/core';
+import { Badge, Box, Group, Highlight, Paper, Stack, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import type { Item } from '../../../core/corpus/item.ts';
 import type { FoundItem } from '../../../core/corpus/search.ts';
+import { Clamp } from '../shared/clamp.tsx';
 import { OriginBadge } from '../shared/origin-badge.tsx';
 
 function Extras({ extra }: Pick<Item, 'extra'>): ReactNode {
@@ -47,22 +48,21 @@ export function ItemCard({
             {id}
             {file && ` · ${file}, row ${row}`}
           </Text>
-          {action}
         </Group>
-        <Spoiler
-          maxHeight={170}
-          showLabel="Show all"
-          hideLabel="Show less"
-          styles={{ control: { fontSize: 'var(--mantine-font-size-sm)' } }}
-        >
+        <Clamp height={178}>
           <Highlight highlight={terms} fw={600} mb={4} className="item-text" dir="auto">
             {question}
           </Highlight>
           <Highlight highlight={terms} className="item-text" dir="auto">
             {answer}
           </Highlight>
-        </Spoiler>
-        <Extras extra={extra} />
+        </Clamp>
+        <Group align="start" wrap="nowrap" gap="xs">
+          <Box flex={1} miw={0}>
+            <Extras extra={extra} />
+          </Box>
+          {action}
+        </Group>
       </Stack>
     </Paper>
   );

@@ -59,14 +59,25 @@ export function LogPage(): ReactNode {
                   {
                     title: 'When',
                     width: '17%',
+                    minor: true,
                     cell: ({ at }) => (
                       <Text span inherit c="dimmed">
                         <Time at={at} />
                       </Text>
                     ),
                   },
-                  { title: 'Who', width: '17%', cell: ({ who }) => who },
-                  { title: 'What', cell: ({ text }) => <span className="item-text">{text}</span> },
+                  { title: 'Who', width: '17%', minor: true, cell: ({ who }) => who },
+                  {
+                    title: 'What',
+                    cell: ({ at, who, text }) => (
+                      <>
+                        <Text hiddenFrom="sm" size="xs" c="dimmed">
+                          {who} · <Time at={at} />
+                        </Text>
+                        <span className="item-text">{text}</span>
+                      </>
+                    ),
+                  },
                 ]}
               />
               {(older !== null || trail.length > 0) && (

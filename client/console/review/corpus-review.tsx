@@ -41,7 +41,7 @@ export function ExcludeFromCorpus({ corpus, item }: { corpus: string; item: stri
       place={{ corpus, study: null }}
       subject={{ item }}
       state={standing?.state}
-      button={{ size: 'xs' }}
+      button={{ size: 'compact-xs', variant: 'subtle', h: 24 }}
     />
   );
 }

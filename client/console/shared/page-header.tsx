@@ -30,20 +30,22 @@ export function PageHeader({ title, description, back, badge, actions }: Props):
           <IconArrowLeft size={14} style={{ verticalAlign: -2 }} /> {back.label}
         </Anchor>
       )}
-      <Group justify="space-between" gap="sm">
-        <Group gap="sm" miw={0}>
-          <Title ref={heading} tabIndex={-1} style={{ overflowWrap: 'anywhere' }}>
-            {title}
-          </Title>
-          {badge}
-        </Group>
+      <Group justify="space-between" align="start" gap="sm">
+        <Stack gap={6} flex="1 1 20rem" miw={0}>
+          <Group gap="sm">
+            <Title ref={heading} tabIndex={-1} style={{ overflowWrap: 'anywhere' }}>
+              {title}
+            </Title>
+            {badge}
+          </Group>
+          {description && (
+            <Text component="div" c="dimmed" maw="75ch">
+              {description}
+            </Text>
+          )}
+        </Stack>
         {actions && <Group gap="xs">{actions}</Group>}
       </Group>
-      {description && (
-        <Text component="div" c="dimmed" maw="75ch">
-          {description}
-        </Text>
-      )}
     </Stack>
   );
 }

@@ -15,17 +15,17 @@ export function Section({ title, description, actions, children }: Props): React
     <Paper component="section" withBorder p={{ base: 'md', sm: 'lg' }} miw={0}>
       <Stack>
         {title && (
-          <Stack gap={4}>
-            <Group justify="space-between" gap="sm">
+          <Group justify="space-between" align="start" gap="sm">
+            <Stack gap={4} flex="1 1 18rem" miw={0}>
               <Title order={2}>{title}</Title>
-              {actions && <Group gap="xs">{actions}</Group>}
-            </Group>
-            {description && (
-              <Text component="div" c="dimmed" size="sm" maw="85ch">
-                {description}
-              </Text>
-            )}
-          </Stack>
+              {description && (
+                <Text component="div" c="dimmed" size="sm" maw="85ch">
+                  {description}
+                </Text>
+              )}
+            </Stack>
+            {actions && <Group gap="xs">{actions}</Group>}
+          </Group>
         )}
         {children}
       </Stack>

@@ -18,7 +18,7 @@ function UseOfColumn({ column, uses, onChange }: Omit<Props, 'report'> & { colum
   const nameGenerator = (name: string): void =>
     onChange(uses.map((each) => (each.column === column ? { ...each, generator: name } : each)));
   return (
-    <Stack gap={4} miw={150}>
+    <Stack gap={4} miw={165}>
       <NativeSelect
         aria-label={`Use of ${column}`}
         data={options}

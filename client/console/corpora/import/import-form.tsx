@@ -1,15 +1,18 @@
 import { Alert, Button, Group, Stack, TextInput } from '@mantine/core';
 import { IconHelpCircle } from '@tabler/icons-react';
 import { useState, type ReactNode } from 'react';
+import { Origin } from '../../../../core/corpus/item.ts';
 import { CorpusList } from '../../../../core/corpus/summary.ts';
 import type { Upload } from '../../../../core/corpus/upload.ts';
 import { Name } from '../../../../core/name.ts';
+import { ORIGIN_NAMES } from '../../../../core/sampling/candidate.ts';
 import { someNames } from '../../../../core/stats/wording.ts';
 import { useApi } from '../../api/hooks.ts';
 import { Warnings } from '../../shared/notice.tsx';
 import { Section } from '../../shared/section.tsx';
 import { ErrorAlert, Loading } from '../../shared/states.tsx';
 import { ItemCard } from '../item-card.tsx';
+import { USES } from './column-uses.ts';
 import { Columns } from './columns.tsx';
 import { ImportProgress } from './progress.tsx';
 import { FurtherSettings, OriginSettings } from './settings.tsx';
@@ -17,15 +20,39 @@ import { useImport } from './use-import.ts';
 import { useReading, type Reading } from './use-reading.ts';
 import { inConsoleWords, nameFromFile } from './wording.ts';
 
-function Corrections({ preview, report, uses, setUses, settings, setSettings }: Reading): ReactNode {
+/** Where the names of the columns suggest the answers of one origin only. */
+function OneOriginGuessed({ found, onAccept }: { found: Origin; onAccept: () => void }): ReactNode {
+  const missing = found === 'ai' ? 'human' : 'ai';
+  return (
+    <Alert
+      color="yellow"
+      icon={<IconHelpCircle />}
+      title={`Which column holds the ${ORIGIN_NAMES[missing]} answers?`}
+    >
+      <Stack gap="xs" align="start">
+        Choose “{USES[missing]}” beside it. The other columns are guessed from their names, so check them too.
+        <Button variant="default" size="xs" onClick={onAccept}>
+          This file has only {ORIGIN_NAMES[found]} answers
+        </Button>
+      </Stack>
+    </Alert>
+  );
+}
+
+function Corrections({ preview, report, uses, isGuess, setUses, settings, setSettings }: Reading): ReactNode {
   const { problem, warnings = [] } = preview.data ?? {};
   const originColumn = uses.find(({ use }) => use === 'origin')?.column;
   const labels =
     originColumn && !settings.origin ? report?.samples[report.columns.indexOf(originColumn)] : undefined;
+  const [guessed, second] = Origin.options.filter(
+    (origin) => isGuess && uses.some(({ use }) => use === origin),
+  );
+  const found = second ? undefined : guessed;
   return (
     <>
       <ErrorAlert error={preview.error} onRetry={preview.refetch} />
-      {problem && (
+      {found && <OneOriginGuessed found={found} onAccept={() => setUses(uses)} />}
+      {problem && !found && (
         <Alert
           color={report ? 'yellow' : 'red'}
           icon={<IconHelpCircle />}

@@ -14,6 +14,8 @@ export interface Reading {
   /** Of the file with a problem, or else of the first. */
   report?: FileReport;
   uses: ColumnUse[];
+  /** The reader could not settle the columns, and `uses` is a guess from their names that nobody has accepted. */
+  isGuess: boolean;
   setUses: (uses: ColumnUse[]) => void;
   settings: Settings;
   setSettings: (settings: Settings) => void;
@@ -44,6 +46,7 @@ export function useReading(uploads: string[]): Reading {
     isCurrent: asked === options && preview.isSuccess && !preview.isPlaceholderData,
     report,
     uses,
+    isGuess: !chosen && report?.fields.length === 0,
     settings,
     options,
     // The origin comes from one place, so choosing one way to give it takes back the others.
