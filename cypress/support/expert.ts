@@ -25,6 +25,9 @@ export function judge(...choices: Origin[]) {
   }
 }
 
+/** Spares a test the seconds until the page would try again by itself. */
+export const comeOnline = () => cy.window().then((window) => void window.dispatchEvent(new Event('online')));
+
 /** From here on no save reaches the server: each gets `reply`, or else none. Calling the result ends that. */
 export function holdSaves(reply?: { statusCode: number; body: object }) {
   let isHeld = true;
@@ -33,12 +36,10 @@ export function holdSaves(reply?: { statusCode: number; body: object }) {
     else if (reply) request.reply(reply);
     else request.destroy();
   });
-  // The page retries by itself within seconds, and at once when it hears that the network is back.
-  return () =>
-    cy.window().then((window) => {
-      isHeld = false;
-      window.dispatchEvent(new Event('online'));
-    });
+  return () => {
+    cy.then(() => void (isHeld = false));
+    comeOnline();
+  };
 }
 
 /** Closes the page, as far as the page can tell. */

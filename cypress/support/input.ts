@@ -6,6 +6,11 @@ function devTools(command: string, params: object) {
   return cy.then(() => Cypress.automation('remote:debugger:protocol', { command, params }));
 }
 
+/** Sets the device's light or dark setting, until it is set again. An empty one is the browser's own. */
+export function preferScheme(value: 'dark' | '') {
+  devTools('Emulation.setEmulatedMedia', { features: [{ name: 'prefers-color-scheme', value }] });
+}
+
 /** Presses Tab until the focus is on an element that matches `selector`. */
 export function tabTo(selector: string, pressesLeft = 40) {
   cy.document({ log: false }).then(({ activeElement }) => {

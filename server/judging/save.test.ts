@@ -1,5 +1,6 @@
-import { expect, it } from 'vitest';
-import { runningStudy } from '../../test/study.ts';
+import { expect, it, vi } from 'vitest';
+import { runningStudy, someItems } from '../../test/study.ts';
+import { addItems } from '../corpus/add-items.ts';
 import { revokeLinks, furtherToken, linkFor } from '../experts/links.ts';
 import { expertAt } from '../../test/expert.ts';
 import { closeStudy, openStudy, pauseStudy } from '../study/lifecycle.ts';
@@ -127,4 +128,22 @@ it('takes a burst of 1,000 saves from one expert', async () => {
     }),
   );
   expect(count(db, 'judgments')).toBe(1000);
+});
+
+it('deals and saves in the middle of a large import', async () => {
+  const { join, store } = await runningStudy();
+  let [imported, isJudged] = [0, false];
+  // The import goes on until the expert is through, so one that made them wait for its end would run to the limit.
+  function* items() {
+    const [item] = someItems(1);
+    for (; !isJudged && imported < 200_000; imported++)
+      yield { ...item!, id: `${imported}`, question: `${imported}?` };
+  }
+  const importing = addItems(store(), 'large', items());
+  await vi.waitUntil(() => imported > 1000, { timeout: 20_000, interval: 5 });
+  const expert = await join();
+  for (const trial of expert.deck) await expert.judge([trial]);
+  isJudged = true;
+  await importing;
+  expect([imported < 200_000, (await expert.status()).state]).toEqual([true, 'done']);
 });

@@ -12,9 +12,15 @@ export function PlatformCode(): ReactNode {
 
   return (
     <section className="card code">
-      <h2>{t(isFinished ? 'code.finished' : 'code.left')}</h2>
-      {code.text && <code translate="no">{code.text}</code>}
-      <p className="aside">{t(code.url ? 'code.follow' : 'code.enter')}</p>
+      {code.text ? (
+        <>
+          <h2>{t(isFinished ? 'code.finished' : 'code.left')}</h2>
+          <code translate="no">{code.text}</code>
+          <p className="aside">{t(code.url ? 'code.follow' : 'code.enter')}</p>
+        </>
+      ) : (
+        <h2>{t('code.lastStep')}</h2>
+      )}
       {code.url && (
         <a className="button primary" href={code.url}>
           {t('code.return')}

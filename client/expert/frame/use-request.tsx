@@ -3,7 +3,7 @@ import { useTranslation } from 'react-i18next';
 import { NotNow, Refusal } from '../state/api.ts';
 
 /** The refusals that an expert can meet without doing anything wrong. Any other is shown in the server's words. */
-const TRANSLATED = ['already_joined', 'revoked'] as const;
+const TRANSLATED = ['already_joined', 'revoked', 'paused', 'closed'] as const;
 
 interface Request {
   /** Starts `request`, unless one is under way. */

@@ -13,6 +13,8 @@ export const en = {
   refusal: {
     already_joined:
       'This participant id has already started the study. Go on in the browser where you began, or ask the researcher for a link.',
+    paused: 'The study is paused. Please try again later.',
+    closed: 'The study has closed.',
     revoked: 'Your access to this study has ended. Please ask the researcher.',
   },
   comma: ', ',
@@ -130,7 +132,8 @@ export const en = {
     finished: 'Your completion code',
     left: 'Your code',
     enter: 'Enter it on the platform that sent you.',
-    follow: 'The button tells the platform that sent you.',
+    follow: 'The button hands it in for you.',
+    lastStep: 'One last step',
     return: 'Return to the platform',
   },
   withdraw: {

@@ -14,6 +14,8 @@ export const zh: Texts = {
   notNow: '服务器暂时无法处理，请稍后重试。',
   refusal: {
     already_joined: '此参与者编号已开始作答。请在最初使用的浏览器中继续，或向研究者索取链接。',
+    paused: '研究已暂停，请稍后重试。',
+    closed: '研究已结束。',
     revoked: '您已无法访问本研究，请联系研究者。',
   },
   comma: '、',
@@ -128,7 +130,8 @@ export const zh: Texts = {
     finished: '您的完成码',
     left: '您的代码',
     enter: '请回到招募平台填写此代码。',
-    follow: '点击下方按钮，即可告知招募平台。',
+    follow: '点击下方按钮即可自动提交。',
+    lastStep: '还差最后一步',
     return: '返回招募平台',
   },
   withdraw: {

@@ -98,7 +98,7 @@ const TEXTS = {
 function beforeTheTrials({ language, press, pick, type }: Way) {
   cy.get('main h2 strong').should('have.text', language === 'zh' ? '仔细' : 'closely');
   expectAccessible();
-  press('.consent button');
+  press('.consent .primary');
 
   expectHeading(TEXTS[language].survey);
   press('form button');

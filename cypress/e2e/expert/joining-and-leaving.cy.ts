@@ -10,6 +10,7 @@ import {
   LABELS,
   startJudging,
 } from '../../support/expert.ts';
+import { preferScheme } from '../../support/input.ts';
 import { blindread, serveStudy, STUDY } from '../../support/site.ts';
 
 const DONE_URL = 'https://platform.example/complete?cc=DONE42';
@@ -143,14 +144,18 @@ describe('a crowd participant', () => {
   });
 });
 
-describe('an invited expert', () => {
+describe('an invited expert, in the dark', () => {
+  before(() => preferScheme('dark'));
+  after(() => preferScheme(''));
   it('is told what is unsaved before withdrawing, and afterwards', () => {
     startJudging({ deckSize: 3 });
+    cy.get('html').should('have.css', 'background-color', 'rgb(22, 25, 27)');
     button(LABELS.ai).click();
     expectSaved();
     button('Next').click();
     blindread('study', 'pause', STUDY);
     judge('human');
+    expectAccessible();
     button('Withdraw from the study').click();
     cy.contains('dialog', 'Not saved yet: trial 2. If you withdraw now, that work is lost.');
     expectAccessible();

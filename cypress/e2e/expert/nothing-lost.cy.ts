@@ -2,6 +2,7 @@ import { expectAccessible } from '../../support/accessibility.ts';
 import {
   button,
   closeTab,
+  comeOnline,
   expectChoices,
   expectHeading,
   expectSaved,
@@ -115,6 +116,7 @@ describe('nothing is lost', () => {
     cy.contains('This browser cannot keep your work');
     expectHeading('Trial 1 of 2');
     serve();
+    comeOnline();
     expectHeading('Trial 2 of 2');
     expectChoices('ai');
   });
