@@ -1,4 +1,5 @@
 import { counted, formatCount } from '../format.ts';
+import type { Funnel } from './funnel.ts';
 import type { Job } from './job.ts';
 
 export function describeJob({ kind, source, corpus, file }: Job): string {
@@ -12,4 +13,9 @@ export function describeProgress({ done, total }: Pick<Job, 'done' | 'total'>): 
 export function describeUsage(job: Pick<Job, 'requests' | 'inputTokens' | 'outputTokens'>): string {
   const tokens = `${counted(job.inputTokens, 'token')} in, ${formatCount(job.outputTokens)} out`;
   return `${counted(job.requests, 'request')}, ${tokens}`;
+}
+
+/** As in "too short (12), breaks off (3)". */
+export function describeRejections(rejections: Funnel['levels'][number]['rejections']): string {
+  return rejections.map(({ label, count }) => `${label} (${formatCount(count)})`).join(', ');
 }

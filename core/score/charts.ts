@@ -41,10 +41,10 @@ function breakdown(
   const groups = [...groupBy(lines, ({ value }) => value).values()];
   if (groups.length < 2 || lines.length > MOST_LINES) return [];
   return chart({
-    id: field,
-    title: `ROUGE-L by ${field}${plain.length > 0 ? `, ${DEFAULT_CONDITION}` : ''}`,
-    caption: READING,
-    points: groups.flat().map(({ point }) => point),
+    id: `by-${field}`,
+    title: `Mean ROUGE-L in each ${field}`,
+    caption: plain.length > 0 && plain.length < models.length ? `${READING} These are the ${DEFAULT_CONDITION} scores; the table has every condition.` : READING,
+points: groups.flat().map(({ point }) => point),
     axis: 'ROUGE-L',
     reference,
   });
@@ -60,7 +60,7 @@ export function leaderboardCharts({ models, differences }: Leaderboard): Chart[]
   );
   return [
     ...chart({
-      id: 'rouge-l',
+      id: 'leaderboard',
       title: 'ROUGE-L by model',
       caption: READING,
       points: pointsOf(({ rougeL }) => rougeL),
@@ -69,7 +69,7 @@ export function leaderboardCharts({ models, differences }: Leaderboard): Chart[]
     }),
     ...chart({
       id: 'conditions',
-      title: 'What a condition changes',
+      title: 'Paired differences in ROUGE-L',
       caption: 'Where an interval crosses the line, the data do not show a change.',
       points: changes.map((each) => ({
         label: `${nameOf(each)} − ${each.baseline}`,
@@ -81,7 +81,7 @@ export function leaderboardCharts({ models, differences }: Leaderboard): Chart[]
     }),
     ...chart({
       id: 'robustness',
-      title: 'Robustness',
+      title: 'The score on hard items over that on easy ones',
       caption: 'Left of the line, a model does worse on hard items than on easy ones.',
       points: pointsOf(({ robustness }) => robustness),
       axis: 'Hard over easy',

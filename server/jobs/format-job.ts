@@ -1,14 +1,14 @@
 import { formatCount } from '../../core/format.ts';
 import { keptRejections, type Funnel } from '../../core/jobs/funnel.ts';
 import type { Job } from '../../core/jobs/job.ts';
-import { describeJob, describeProgress, describeUsage } from '../../core/jobs/wording.ts';
+import { describeJob, describeProgress, describeRejections, describeUsage } from '../../core/jobs/wording.ts';
 import { formatTable } from '../cli/table.ts';
 
 function formatFunnel({ entered, levels }: Funnel): string {
   const rows = levels.map(({ label, passed, rejections }) => [
     label,
     formatCount(passed),
-    rejections.map((each) => `${each.label}: ${formatCount(each.count)}`).join('; '),
+    describeRejections(rejections),
   ]);
   return formatTable([['Level', 'Left', 'Rejected'], ['At the start', formatCount(entered)], ...rows], [1]);
 }
