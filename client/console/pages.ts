@@ -58,12 +58,19 @@ export const PAGES: Page[] = [
   },
 
   { path: '/jobs', label: 'Jobs', load: async () => (await import('./jobs/jobs-page.tsx')).JobsPage },
-{ path: '/jobs/:id', load: async () => (await import('./jobs/job-page.tsx')).JobPage },
-{ path: '/scores', label: 'Scores', load: async () => (await import('./scores/leaderboards-page.tsx')).LeaderboardsPage },
-{ path: '/scores/:corpus', load: async () => (await import('./scores/leaderboard-page.tsx')).LeaderboardPage },
+  { path: '/jobs/:id', load: async () => (await import('./jobs/job-page.tsx')).JobPage },
+  {
+    path: '/scores',
+    label: 'Scores',
+    load: async () => (await import('./scores/leaderboards-page.tsx')).LeaderboardsPage,
+  },
+  {
+    path: '/scores/:corpus',
+    load: async () => (await import('./scores/leaderboard-page.tsx')).LeaderboardPage,
+  },
 
-{
-path: '/team',
+  {
+    path: '/team',
     label: 'Team',
     role: 'coordinator',
     load: async () => (await import('./accounts/team-page.tsx')).TeamPage,

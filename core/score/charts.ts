@@ -43,8 +43,11 @@ function breakdown(
   return chart({
     id: `by-${field}`,
     title: `Mean ROUGE-L in each ${field}`,
-    caption: plain.length > 0 && plain.length < models.length ? `${READING} These are the ${DEFAULT_CONDITION} scores; the table has every condition.` : READING,
-points: groups.flat().map(({ point }) => point),
+    caption:
+      plain.length > 0 && plain.length < models.length
+        ? `${READING} These are the ${DEFAULT_CONDITION} scores; the table has every condition.`
+        : READING,
+    points: groups.flat().map(({ point }) => point),
     axis: 'ROUGE-L',
     reference,
   });

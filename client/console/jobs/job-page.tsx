@@ -37,7 +37,11 @@ function JobProgress({ job }: { job: Job }): ReactNode {
       <Bar done={job.done} total={job.total} />
       {job.model && (
         <SimpleGrid cols={{ base: 1, xs: 3 }}>
-          <Stat label="Requests" value={formatCount(job.requests)} note={`To ${job.model}, retries included`} />
+          <Stat
+            label="Requests"
+            value={formatCount(job.requests)}
+            note={`To ${job.model}, retries included`}
+          />
           <Stat label="Tokens in" value={formatCount(job.inputTokens)} />
           <Stat label="Tokens out" value={formatCount(job.outputTokens)} />
         </SimpleGrid>
@@ -85,14 +89,18 @@ function JobView({ job }: { job: Job }): ReactNode {
       {state === 'stopped' && <Warnings warnings={[message ?? 'It has not begun.']} />}
       <JobProgress job={job} />
       {funnel && funnel.entered > 0 && (
-        <Section title="The funnel" description="Each item meets these levels in order, and leaves at its first fault.">
+        <Section
+          title="The funnel"
+          description="Each item meets these levels in order, and leaves at its first fault."
+        >
           <FunnelView funnel={funnel} />
         </Section>
       )}
       {state !== 'running' && <Outcome job={job} />}
       {state === 'done' && file && (
         <Text className="item-text">
-          To put these predictions on the leaderboard, run <Code>blindread score</Code> with the corpus “{source}” and the file “{file}”.
+          To put these predictions on the leaderboard, run <Code>blindread score</Code> with the corpus “
+          {source}” and the file “{file}”.
         </Text>
       )}
     </>

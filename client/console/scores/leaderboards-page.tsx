@@ -40,7 +40,11 @@ export function LeaderboardsPage(): ReactNode {
                       </Anchor>
                     ),
                   },
-                  { title: 'Sets of predictions', kind: 'number', cell: ({ entries }) => formatCount(entries) },
+                  {
+                    title: 'Sets of predictions',
+                    kind: 'number',
+                    cell: ({ entries }) => formatCount(entries),
+                  },
                 ]}
               />
             </Section>
