@@ -87,6 +87,6 @@ export const FEATURES: readonly Feature[] = [
   ),
   habit('capitals', 'Words in capitals', /\b[A-Z]{4,}\b/),
   habit('stockPhrases', 'Stock phrases', STOCK_PHRASE),
-  ending('noFinalStop', 'No final stop', lacksFinalStop),
+  ending('noFinalStop', 'Missing final stop', lacksFinalStop),
   ending('cutOff', 'Cut-off ending', isCutOff),
 ];

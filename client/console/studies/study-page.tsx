@@ -46,7 +46,7 @@ export function StudyPage(): ReactNode {
           >
             <Tabs.List aria-label="Parts of the study">
               {TABS.map(({ id, label }) => (
-                <Tabs.Tab key={id} value={id} px={{ base: 10, sm: 'md' }}>
+                <Tabs.Tab key={id} value={id} px={{ base: 6, sm: 'md' }}>
                   {label}
                 </Tabs.Tab>
               ))}

@@ -20,7 +20,7 @@ import type { DesignValues } from './field-spec.ts';
 import { Fields } from './fields.tsx';
 import { FurtherSections } from './further-sections.tsx';
 import { LeaveGuard, STORED } from './leave-guard.tsx';
-import { LiveForecast } from './live-forecast.tsx';
+import { LiveForecast, LiveWarnings } from './live-forecast.tsx';
 import { BASICS } from './method-sections.ts';
 import { inFormWords, SECTIONS } from './sections.ts';
 import { DesignForm, plainFault, UNNAMED, valuesOf } from './values.ts';
@@ -103,6 +103,9 @@ export function DesignEditor({ initial, draft }: { initial: DesignValues; draft?
               {draft ? 'Save the draft' : 'Create the draft'}
             </Button>
             <PreviewButton load={preview} />
+            <Group gap="xs" ml={{ sm: 'auto' }}>
+              <LiveWarnings draft={draft} />
+            </Group>
           </Group>
         </Stack>
       </form>

@@ -1,4 +1,4 @@
-import { Button, Group, SimpleGrid, Text } from '@mantine/core';
+import { Button, Group, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { get } from 'react-hook-form';
 import { Link, useNavigate } from 'react-router';
@@ -11,6 +11,7 @@ import { Time } from '../../shared/time.tsx';
 import { studyPath } from '../api.ts';
 import { Facts } from '../facts.tsx';
 import { StudyPreviewButton } from '../preview/preview-button.tsx';
+import '../studies.css';
 import type { TabProps } from '../tabs.ts';
 import { describeValue } from './describe.ts';
 import { SaveDesignButton, saveDesignFile } from './design-file.tsx';
@@ -81,12 +82,12 @@ export function DesignTab({ study }: TabProps): ReactNode {
         {isCoordinator && <Actions study={study} />}
         <SaveDesignButton onClick={() => saveDesignFile({ ...designFile, ...design })} />
       </Group>
-      <SimpleGrid cols={{ base: 1, sm: 2 }} spacing="lg">
+      <div className="settings-columns">
         <Settings study={study} title="Kind of study" fields={BASICS.fields} />
         {FURTHER_SECTIONS.filter((section) => section !== WORDING).map(({ id, title, fields }) => (
           <Settings key={id} study={study} title={title} fields={fields} />
         ))}
-      </SimpleGrid>
+      </div>
       <Settings
         study={study}
         title={wordings.length > 1 ? `Wording, version ${wordings.length}` : 'Wording'}

@@ -1,4 +1,4 @@
-import { Alert, Divider, Loader, SimpleGrid, Stack, Text } from '@mantine/core';
+import { Alert, Group, Loader, Stack, Text } from '@mantine/core';
 import { IconAlertCircle } from '@tabler/icons-react';
 import type { UseQueryResult } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
@@ -11,20 +11,21 @@ import { Loaded } from '../../shared/states.tsx';
 import { Fold } from '../fold.tsx';
 import type { DesignValues } from './field-spec.ts';
 import { Giveaways } from './giveaways.tsx';
-import { PowerForecast } from './power-forecast.tsx';
+import { PowerForecast, PowerStat } from './power-forecast.tsx';
 import { inFormWords } from './sections.ts';
 
 /** Changes the design. Without it, remedies are named but not offered. */
 export type Apply = (changes: DesignValues) => void;
 
-function Workload({
-  forecast: { design, experts, minutesEach, warnings },
-}: {
-  forecast: Fitting;
-}): ReactNode {
-  const { seconds } = PACE;
+function Workload({ forecast }: { forecast: Fitting }): ReactNode {
+  const { design, experts, minutesEach, warnings } = forecast;
   return (
     <Stack gap="xs">
+      <Group justify="space-between" align="start" gap="xs" maw={360}>
+        <Stat label="Experts needed" value={formatCount(experts)} />
+        <Stat label="Minutes each" value={`≈ ${formatCount(minutesEach)}`} />
+        <PowerStat forecast={forecast} />
+      </Group>
       <Text size="sm">
         The corpus can fill it: {counted(design.items, design.mode === 'pair' ? 'pair' : 'item')} in decks of{' '}
         {formatCount(design.deckSize)}, each judged {counted(design.judgmentsPerItem, 'time')}.
@@ -34,20 +35,23 @@ function Workload({
           {inFormWords(warning)}
         </Text>
       ))}
-      <SimpleGrid cols={2}>
-        <Stat label="Experts needed" value={formatCount(experts)} />
-        <Stat label="Minutes each" value={`≈ ${formatCount(minutesEach)}`} />
-      </SimpleGrid>
-      <Fold label={`If they read ${PACE.wordsPerMinute} words a minute`}>
-        <Text size="sm" c="dimmed">
-          Or {PACE.hanCharactersPerMinute} Chinese characters. On top come {seconds.welcome} seconds for the
-          instructions, {seconds.choice} for each choice, {seconds.confidence} for a confidence,{' '}
-          {seconds.reason} for a reason, {seconds.highlights} for highlights and {seconds.rating} for a
-          rating. An optional question is taken to be answered on one trial in three. These are assumptions: a
-          pilot’s own minutes are the better guide.
-        </Text>
-      </Fold>
     </Stack>
+  );
+}
+
+function Pace(): ReactNode {
+  const { seconds } = PACE;
+  return (
+    <Fold label="How the minutes are estimated">
+      <Text size="sm" c="dimmed">
+        Experts are taken to read {PACE.wordsPerMinute} words a minute, or {PACE.hanCharactersPerMinute}{' '}
+        Chinese characters. On top come {seconds.welcome} seconds for the instructions, {seconds.choice} for
+        each choice, {seconds.confidence} for a confidence, {seconds.reason} for a reason,{' '}
+        {seconds.highlights} for highlights and {seconds.rating} for a rating. An optional question is taken
+        to be answered on one trial in three. These are assumptions: a pilot’s own minutes are the better
+        guide.
+      </Text>
+    </Fold>
   );
 }
 
@@ -61,15 +65,17 @@ function Outlook({ forecast, onApply }: { forecast: Forecast; onApply?: Apply })
   }
   return (
     <>
-      <Giveaways forecast={forecast} onApply={onApply} />
       <Workload forecast={forecast} />
-      <Divider />
-      <PowerForecast forecast={forecast} onApply={onApply} />
+      <Giveaways forecast={forecast} onApply={onApply} />
+      <div>
+        <PowerForecast forecast={forecast} onApply={onApply} />
+        <Pace />
+      </div>
     </>
   );
 }
 
-interface Props {
+export interface ForecastProps {
   query: UseQueryResult<Forecast>;
   /** Said in the forecast's place. */
   waitingFor?: string;
@@ -78,7 +84,7 @@ interface Props {
 }
 
 /** What a design will come to: its giveaways, the work that it asks, and its power. */
-export function ForecastPanel({ query, waitingFor, outdated, onApply }: Props): ReactNode {
+export function ForecastPanel({ query, waitingFor, outdated, onApply }: ForecastProps): ReactNode {
   const busy = Boolean(outdated) || query.isFetching;
   return (
     <Section

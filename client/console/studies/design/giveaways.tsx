@@ -26,9 +26,19 @@ function remediesFor(
   ].filter((remedy) => remedy !== false);
 }
 
-function difference(giveaway: Giveaway): string {
-  const { label, typical, unit } = giveaway;
-  return `${label}: ${unit === 'share' ? 'in' : 'typically'} ${formatTypical(typical.ai, unit)} for AI and ${formatTypical(typical.human, unit)} for people (${formatAuc(giveaway)}).`;
+function difference({ label, typical, unit }: Giveaway): string {
+  const [ai, human] = [typical.ai, typical.human].map((value) => formatTypical(value, unit));
+  return unit === 'share'
+    ? `${label}: ${ai} of AI answers, ${human} of human ones.`
+    : `${label}: typically ${ai} for AI, ${human} for people.`;
+}
+
+/** The two strongest. Length has a remedy here, so it is named, and first, whenever it is as bad. */
+function foremost(found: readonly Giveaway[]): Giveaway[] {
+  const length = found.filter(
+    ({ feature, strength }) => feature === 'length' && strength === found[0]?.strength,
+  );
+  return [...new Set([...length, ...found])].slice(0, 2);
 }
 
 /** What tells the origins apart on the surface of the sample, and what to do about it. */
@@ -40,36 +50,38 @@ export function Giveaways({ forecast, onApply }: { forecast: Fitting; onApply?: 
   if (!strongest && audit.advice.length === 0 && audit.strength === 'none') {
     return (
       <Alert role="note" color={audit.auc === null ? 'gray' : 'green'} icon={<IconCircleCheck />} p="sm">
-        {audit.finding} {audit.auc !== null && AUC_MEANING}
+        {audit.finding} {audit.auc !== null && <Fold label="What AUC means">{AUC_MEANING}</Fold>}
       </Alert>
     );
   }
   const remedies = remediesFor(found, forecast);
-  const title = strong
-    ? `${strongest?.strength === 'strong' ? strongest.label : 'The wording'} gives the origin away`
-    : 'The texts hint at their origin';
+  const title = strong ? 'The answers give their origin away' : 'The answers hint at their origin';
   return (
     <Alert role="status" color={strong ? 'red' : 'yellow'} icon={<IconAlertTriangle />} title={title} p="sm">
-      <Stack gap="xs" align="start">
-        <span>
-          {strongest ? difference(strongest) : audit.finding}{' '}
-          {strong &&
-            audit.accuracy.value !== null &&
-            `From surface alone, a machine is right about ${formatPercent(audit.accuracy.value, 0)} of the time, so experts may not need to read.`}
-        </span>
+      <Stack gap={6} align="start">
+        {foremost(found).map((giveaway) => (
+          <b key={giveaway.feature}>{difference(giveaway)}</b>
+        ))}
+        {!strongest && <span>{audit.finding}</span>}
+        {strong && audit.accuracy.value !== null && (
+          <span>
+            From surface alone a machine is right {formatPercent(audit.accuracy.value, 0)} of the time, so
+            experts may not need to read.
+          </span>
+        )}
         {remedies.map(({ label, changes }) =>
           onApply ? (
             <Button key={label} size="xs" onClick={() => onApply(changes)}>
               {label}
             </Button>
           ) : (
-            <b key={label}>Remedy: edit the design, and choose “{label}”.</b>
+            <span key={label}>Remedy: edit the design, and choose “{label}”.</span>
           ),
         )}
         <Fold label="All findings and remedies">
           {[
             audit.finding,
-            ...found.slice(1).map(difference),
+            ...found.map((giveaway) => `${difference(giveaway)} ${formatAuc(giveaway)}.`),
             AUC_MEANING,
             ...audit.advice.map(inFormWords),
           ].map((line) => (

@@ -1,4 +1,5 @@
-import { Button, Stack, Text } from '@mantine/core';
+import { Alert, Button, Stack, Text } from '@mantine/core';
+import { IconAlertTriangle } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { counted, formatCount, formatPercent } from '../../../../core/format.ts';
 import { GoalName, TARGET_POWER, type Plan } from '../../../../core/plan/schema.ts';
@@ -37,7 +38,7 @@ function Shortfall({ plan, forecast: { design }, onApply }: Props & { plan: Plan
         {aim} That takes about {counted(experts, 'expert')}.
       </Text>
       {onApply && (
-        <Button variant="light" size="xs" w="fit-content" onClick={() => onApply({ judgmentsPerItem })}>
+        <Button size="xs" w="fit-content" onClick={() => onApply({ judgmentsPerItem })}>
           Plan for {formatCount(plannedPanel({ ...design, judgmentsPerItem }))} experts
         </Button>
       )}
@@ -63,22 +64,44 @@ function Goals({ plan: { chances, request, runs } }: { plan: Plan }): ReactNode 
   );
 }
 
+/** A design that was too large to simulate whole has at least the power that was found, so nothing is known against it. */
+export const isUnderpowered = ({ power, reducedTo }: Plan): boolean => power < TARGET_POWER && !reducedTo;
+
+export const powerSentence = ({ power, reducedTo }: Plan): string =>
+  `If the answers truly cannot be told apart, ${reducedTo ? 'at least' : 'about'} ${whole(power)} of studies like this one show it.`;
+
+export function PowerStat({ forecast }: Props): ReactNode {
+  const plan = usePlan(forecast.planRequest).data;
+  return <Stat label="Power" value={plan ? `${plan.reducedTo ? '≥ ' : ''}${whole(plan.power)}` : '…'} />;
+}
+
 /** The design's chance of showing that the origins cannot be told apart, and the panel that would have enough. */
 export function PowerForecast({ forecast, onApply }: Props): ReactNode {
   return (
     <Loaded query={usePlan(forecast.planRequest)} label="Simulating the study…">
       {(plan) => (
-        <Stack gap="xs">
-          <Stat
-            label="Power"
-            value={`${plan.reducedTo ? 'at least' : '≈'} ${whole(plan.power)}`}
-            note="If the answers truly cannot be told apart, the chance that this study shows it."
-          />
-          {plan.power < TARGET_POWER && !plan.reducedTo && (
-            <Shortfall plan={plan} forecast={forecast} onApply={onApply} />
+        <>
+          {isUnderpowered(plan) ? (
+            <Alert
+              role="status"
+              color="yellow"
+              icon={<IconAlertTriangle />}
+              title="This design is underpowered"
+              p="sm"
+              mb="xs"
+            >
+              <Stack gap={6}>
+                {powerSentence(plan)}
+                <Shortfall plan={plan} forecast={forecast} onApply={onApply} />
+              </Stack>
+            </Alert>
+          ) : (
+            <Text size="sm" mb="xs">
+              <b>Power:</b> {powerSentence(plan)}
+            </Text>
           )}
           <Goals plan={plan} />
-        </Stack>
+        </>
       )}
     </Loaded>
   );

@@ -1,7 +1,7 @@
 import { ActionIcon, Button, Group, Input, SimpleGrid, Stack, Textarea } from '@mantine/core';
 import { IconPlus, IconTrash } from '@tabler/icons-react';
 import { useRef, type ReactNode, type Ref } from 'react';
-import { get, useWatch } from 'react-hook-form';
+import { get, useFormState, useWatch } from 'react-hook-form';
 import { LANGUAGES, type Language, type Localized } from '../../../../core/localized.ts';
 import { defaultWording } from '../../../../core/study/wording.ts';
 import type { DesignValues } from './field-spec.ts';
@@ -116,6 +116,9 @@ export function OptionsField(props: FieldProps<'options'>): ReactNode {
   const add = useRef<HTMLButtonElement>(null);
   const options = value ?? [];
   const { noun } = props.spec;
+  // An option that was just added is empty, and is no fault until the form is submitted.
+  const { isSubmitted } = useFormState();
+  const emptyFault = isSubmitted && `Fill in or remove the empty ${noun}.`;
   function remove(index: number): void {
     set(options.length > 1 ? options.toSpliced(index, 1) : null);
     add.current?.focus();
@@ -123,7 +126,7 @@ export function OptionsField(props: FieldProps<'options'>): ReactNode {
   return (
     <Input.Wrapper
       {...frame}
-      error={options.includes(null) && frame.error ? `Fill in or remove the empty ${noun}.` : frame.error}
+      error={options.includes(null) && frame.error ? emptyFault : frame.error}
       labelElement="div"
     >
       <Stack gap="xs" my={6}>
@@ -133,7 +136,7 @@ export function OptionsField(props: FieldProps<'options'>): ReactNode {
               label={`${frame.label}: ${noun} ${index + 1}`}
               value={option}
               onChange={(text) => set(options.with(index, text))}
-              invalid={Boolean(frame.error) && option === null}
+              invalid={isSubmitted && option === null}
               first={index === 0 ? control.ref : undefined}
             />
             <RemoveButton what={`${noun} ${index + 1}`} onClick={() => remove(index)} />

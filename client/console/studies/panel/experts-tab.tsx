@@ -11,6 +11,7 @@ import { Empty, Loaded } from '../../shared/states.tsx';
 import { usePanel } from '../api.ts';
 import type { TabProps } from '../tabs.ts';
 import { ReadDeck, WriteDeck } from './deck-files.tsx';
+import { ExpertFacts } from './expert-facts.tsx';
 import { ExpertLinks } from './expert-links.tsx';
 import { InviteForm } from './invite-form.tsx';
 import { NewLinks } from './new-links.tsx';
@@ -52,6 +53,7 @@ function PanelDialog({ study, experts, dialog, show }: DialogProps): ReactNode {
       {dialog?.about === 'inviting' && <InviteForm study={study} known={known} onInvited={showLinks} />}
       {expert && (
         <Stack>
+          <ExpertFacts expert={expert} />
           <ExpertLinks study={study} expert={expert} onMade={showLinks} />
           {(study.state === 'open' || study.state === 'paused') && (
             <>

@@ -4,13 +4,13 @@ import { useState, type ReactNode } from 'react';
 import { FLAG_NAMES, STATE_NAMES, type PanelState } from '../../../../core/study/panel.ts';
 import type { PanelMember } from '../../../../core/study/requests.ts';
 import { DataTable, type Column } from '../../shared/data-table.tsx';
-import { Time } from '../../shared/time.tsx';
+
 import { Paged } from '../paged.tsx';
 import { CountedBar } from '../progress/bar.tsx';
 import { STANDINGS } from './pay-list.tsx';
 
-/** More experts than these get a search field. */
-const FEW = 20;
+/** More experts than these get pages and a search field. */
+const FEW = 15;
 
 const COLORS: Partial<Record<PanelState, string>> = { judging: 'blue', idle: 'yellow', done: 'green' };
 
@@ -18,15 +18,26 @@ const COLORS: Partial<Record<PanelState, string>> = { judging: 'blue', idle: 'ye
 const COLUMNS: (Column<PanelMember> & { needed?: (expert: PanelMember) => unknown })[] = [
   {
     title: 'Expert',
-    cell: ({ id, name, contact, crowdId }) => (
+    cell: ({ id, name, contact }) => (
       <>
         <Text inherit fw={500} style={name ? undefined : { whiteSpace: 'nowrap' }}>
           {name ?? id}
         </Text>
-        <Text size="xs" c="dimmed" className="item-text">
-          {[name && id, contact, crowdId && `Crowd id ${crowdId}`].filter(Boolean).join(' · ')}
+        <Text size="xs" c="dimmed" className="item-text" visibleFrom="sm">
+          {' '}
+          {[name && id, contact].filter(Boolean).join(' · ')}
         </Text>
       </>
+    ),
+  },
+  {
+    title: 'Crowd id',
+    minor: true,
+    needed: ({ crowdId }) => crowdId,
+    cell: ({ crowdId }) => (
+      <Text size="xs" ff="monospace" className="item-text">
+        {crowdId}
+      </Text>
     ),
   },
   {
@@ -60,12 +71,6 @@ const COLUMNS: (Column<PanelMember> & { needed?: (expert: PanelMember) => unknow
     minor: true,
     needed: ({ code }) => code,
     cell: ({ code }) => <span className="item-text">{code}</span>,
-  },
-  {
-    title: 'Last active',
-    kind: 'number',
-    minor: true,
-    cell: ({ activeAt }) => activeAt && <Time at={activeAt} />,
   },
 ];
 
@@ -106,7 +111,13 @@ export function PanelTable({
     title: 'Manage',
     kind: 'actions',
     cell: ({ id, name }) => (
-      <Button variant="default" size="xs" aria-label={`Manage ${name ?? id}`} onClick={() => onManage?.(id)}>
+      <Button
+        variant="default"
+        px={8}
+        size="xs"
+        aria-label={`Manage ${name ?? id}`}
+        onClick={() => onManage?.(id)}
+      >
         Manage
       </Button>
     ),
@@ -124,7 +135,7 @@ export function PanelTable({
           onChange={({ target }) => setSearch(target.value)}
         />
       )}
-      <Paged rows={found}>
+      <Paged rows={found} size={FEW}>
         {(rows) => (
           <DataTable
             label="Experts"

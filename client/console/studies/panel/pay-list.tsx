@@ -32,7 +32,7 @@ export function PayList({ study, experts }: TabProps & { experts: PanelMember[] 
       </SimpleGrid>
       <Group gap="xs">
         {ids.length > 0 && (
-          <CopyButton label={`Copy ${counted(ids.length, 'id')} for bulk approval`} text={ids.join('\n')} />
+          <CopyButton label={`Copy ${counted(ids.length, 'crowd id')} to approve`} text={ids.join('\n')} />
         )}
         <DownloadButton from={`${studyPath(study.name)}/pay-list`}>Download the pay list</DownloadButton>
       </Group>

@@ -1,4 +1,4 @@
-import { Button, Group, Modal, SegmentedControl, Text } from '@mantine/core';
+import { Box, Button, Group, Modal, SegmentedControl, Text } from '@mantine/core';
 import { IconEye } from '@tabler/icons-react';
 import { useMutation } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
@@ -26,7 +26,17 @@ export function PreviewButton({ load }: { load: () => Promise<Preview | undefine
         aria-busy={isPending}
         onClick={() => mutate()}
       >
-        {isPending ? 'Dealing a deck…' : 'Preview as an expert'}
+        {isPending ? (
+          'Dealing…'
+        ) : (
+          <span>
+            Preview
+            <Box component="span" visibleFrom="xs">
+              {' '}
+              as an expert
+            </Box>
+          </span>
+        )}
       </Button>
       <Modal
         opened={data !== undefined}

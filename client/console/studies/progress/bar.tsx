@@ -1,4 +1,4 @@
-import { Group, Progress, Stack } from '@mantine/core';
+import { Box, Group, Progress, Stack } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { formatCount } from '../../../../core/format.ts';
 import { Stat } from '../../shared/figure.tsx';
@@ -18,8 +18,10 @@ export function Bar({ done, total, w }: Share & { w?: number }): ReactNode {
 /** A count and its bar, for a table's cell. */
 export function CountedBar(share: Share): ReactNode {
   return (
-    <Group gap={0} style={{ columnGap: 12, whiteSpace: 'nowrap' }}>
-      <Bar {...share} w={72} />
+    <Group gap="xs" wrap="nowrap" style={{ whiteSpace: 'nowrap' }}>
+      <Box visibleFrom="sm">
+        <Bar {...share} w={56} />
+      </Box>
       {outOf(share)}
     </Group>
   );

@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
 import { isStrong } from '../../../../core/audit/wording.ts';
-import { formatPercent } from '../../../../core/format.ts';
-import { TARGET_POWER } from '../../../../core/plan/schema.ts';
+
 import type { Fitting } from '../../../../core/study/forecast.ts';
 import type { StudyOverview } from '../../../../core/study/overview.ts';
 import { Warnings } from '../../shared/notice.tsx';
 import { Loaded } from '../../shared/states.tsx';
 import { useForecast, usePlan } from '../api.ts';
+import { isUnderpowered, powerSentence } from '../design/power-forecast.tsx';
 import { inFormWords } from '../design/sections.ts';
 
 function Weaknesses({
@@ -16,13 +16,11 @@ function Weaknesses({
 }): ReactNode {
   return (
     <Loaded query={usePlan(planRequest)} label="Checking the design…">
-      {({ power, reducedTo }) => (
+      {(plan) => (
         <Warnings
           warnings={[
             isStrong(audit) && audit.finding,
-            power < TARGET_POWER &&
-              !reducedTo &&
-              `If the answers truly cannot be told apart, a study of this size shows that in only about ${formatPercent(power, 0)} of cases.`,
+            isUnderpowered(plan) && `This design is underpowered. ${powerSentence(plan)}`,
             design.attentionChecks === 0 &&
               'There are no attention checks, so careless experts will look like fooled ones.',
             ...warnings.map(inFormWords),

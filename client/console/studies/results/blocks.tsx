@@ -38,12 +38,23 @@ function ChartBlock({ chart, open }: Opens & { chart: ChartSpec }): ReactNode {
   );
   return (
     <Box component="figure" m={0} maw={860}>
+      <Text size="sm" fw={600} mb={4} aria-hidden>
+        {chart.title}
+      </Text>
       <Chart label={chart.title} draw={draw} />
       <Text component="figcaption" size="sm" c="dimmed" mt={4}>
         {chart.caption}
       </Text>
     </Box>
   );
+}
+
+/** A cell longer than this is a sentence. */
+const LONGEST_LABEL = 32;
+
+function cellClass(text = '', numeric = false): string | undefined {
+  if (numeric) return 'figure-cell';
+  return text.length > LONGEST_LABEL ? 'prose-cell' : undefined;
 }
 
 function TableBlock({ table, open }: Opens & { table: ReportTable }): ReactNode {
@@ -69,7 +80,7 @@ function TableBlock({ table, open }: Opens & { table: ReportTable }): ReactNode 
               title: heading,
               kind: numeric?.[column] ? 'number' : undefined,
               cell: ({ cells, target }) => (
-                <span className={numeric?.[column] ? 'figure-cell' : undefined}>
+                <span className={cellClass(cells[column], numeric?.[column])}>
                   {cell(cells[column], column === 0 ? target : undefined)}
                 </span>
               ),

@@ -18,7 +18,7 @@ const FORMATS: Record<ExportFormat, { label: string; about?: string }> = {
   jsonl: { label: 'JSON Lines' },
 };
 
-const TABLES: Partial<Record<TableName, string>> = {
+const TABLES: Record<TableName, string> = {
   judgments: 'Judgments',
   items: 'The sample’s items',
   experts: 'Experts and their survey answers',
@@ -28,6 +28,8 @@ const TABLES: Partial<Record<TableName, string>> = {
   revisions: 'Every revision of each judgment',
   late: 'Judgments that came after closing',
   exclusions: 'Exclusions',
+  spotchecks: 'Spot-checks',
+  batches: 'Batches of spot-checks',
 };
 
 export function Downloads({ study }: TabProps): ReactNode {
@@ -63,7 +65,7 @@ export function Downloads({ study }: TabProps): ReactNode {
             <NativeSelect
               label="Or one table"
               flex="1 1 15rem"
-              data={TableName.options.map((value) => ({ value, label: TABLES[value] ?? value }))}
+              data={TableName.options.map((value) => ({ value, label: TABLES[value] }))}
               value={table}
               onChange={({ target }) => setTable(target.value)}
             />

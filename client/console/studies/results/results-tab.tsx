@@ -1,4 +1,4 @@
-import { Button, Group, Stack } from '@mantine/core';
+import { Button, Group } from '@mantine/core';
 import { keepPreviousData } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
 import type { Target } from '../../../../core/report/target.ts';
@@ -47,9 +47,7 @@ function Results({ study }: TabProps): ReactNode {
           query.isPlaceholderData ? (
             <Loading label="Working out the results…" />
           ) : (
-            <Stack gap="lg">
-              <ReportView data={data} whole={isWhole(view)} open={setTarget} />
-            </Stack>
+            <ReportView data={data} whole={isWhole(view)} open={setTarget} />
           )
         }
       </Loaded>

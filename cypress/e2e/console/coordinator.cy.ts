@@ -1,0 +1,276 @@
+import { strFromU8, unzipSync } from 'fflate';
+import {
+  callApi,
+  expectAccessibleInBothSchemes as expectAccessible,
+  fieldNamed,
+  PASSWORD,
+  signIn,
+  visitConsole,
+} from '../../support/console.ts';
+import { blindread, sampleItems, serve, writeFile } from '../../support/site.ts';
+
+const press = (text: string | RegExp) => cy.contains('main button, main a', text).click();
+const inDialog = (text: string | RegExp) => cy.contains('[role=dialog] button', text).click();
+const tab = (text: string) => cy.contains('[role=tab]', text).click();
+const dialogIsGone = () => cy.get('[role=dialog]').should('not.exist');
+const downloaded = (name: string) => `${Cypress.config('downloadsFolder')}/${name}`;
+const stat = (label: string) => cy.contains('p', new RegExp(`^${label}$`)).next();
+const choose = (fileName: string, text: string) =>
+  cy.get('input[type=file]').selectFile({ fileName, contents: Cypress.Buffer.from(text) }, { force: true });
+
+function closeDialog() {
+  cy.get('[role=dialog] [aria-label=Close]').click();
+  dialogIsGone();
+}
+
+async function request(token: string, method: string, path: string, body?: object) {
+  const headers = { authorization: `Bearer ${token}` };
+  const response = await fetch(`${Cypress.config('baseUrl')}/api/v1${path}`, {
+    method,
+    headers,
+    body: JSON.stringify(body),
+  });
+  if (!response.ok) throw new Error(await response.text());
+  return response.json();
+}
+
+/** A scripted expert, who is right about every answer of `sampleItems` and every check. */
+async function judgeAll(token: string, ms = 9000) {
+  await request(token, 'POST', '/expert/consent', {});
+  for (const { id, answer } of (await request(token, 'GET', '/expert/trials')).trials) {
+    const choice = /\dx|by AI/.test(answer) ? 'ai' : 'human';
+    await request(token, 'PUT', `/expert/trials/${id}/judgment`, {
+      revision: 1,
+      choice,
+      ms,
+      reason: 'By its tone',
+    });
+  }
+}
+
+/** Signs a coordinator in to the open study "pilot", whose items lie in two domains. */
+function openPilot() {
+  const items = sampleItems(40).map((item, index) => ({ ...item, domain: index < 40 ? 'energy' : 'law' }));
+  writeFile('items.json', JSON.stringify(items));
+  blindread('corpus', 'import', 'items.json', '--name', 'items');
+  serve();
+  signIn('coordinator');
+  callApi('POST', '/studies', {
+    name: 'pilot',
+    corpus: 'items',
+    items: 12,
+    deckSize: 6,
+    judgmentsPerItem: 1,
+  });
+  callApi('POST', '/studies/pilot/open');
+  visitConsole('/studies/pilot/experts');
+}
+
+describe('a coordinator', () => {
+  it('goes from the first start, through upload, design, invitation and results, to a download', () => {
+    serve().then(({ setupLink }) => cy.visit(setupLink));
+    fieldNamed('Name').type('Lead');
+    fieldNamed('Password').type(`${PASSWORD}{enter}`, { delay: 0 });
+    cy.contains('nav a', 'Studies').click();
+    cy.contains('No study yet');
+    expectAccessible();
+
+    // Most AI answers are far longer, so length gives them away until it is matched.
+    const rows = sampleItems(60).map(({ question, answer, origin }, index) =>
+      [question, origin === 'ai' && index % 10 > 1 ? answer.repeat(8) : answer, origin].join(),
+    );
+    cy.contains('nav a', 'Corpora').click();
+    press('Import');
+    choose('pairs.csv', ['question,answer,origin', ...rows].join('\n'));
+    cy.contains('button', /^Import$/)
+      .should('be.enabled')
+      .click();
+    press('Design a study');
+
+    cy.contains('[role=status]', 'give their origin away').should('contain', 'Length: typically');
+    cy.get('.design-actions').should('contain', 'Strong giveaway');
+    press('Match on length');
+    cy.contains('This design is underpowered');
+    cy.get('.design-actions').should('not.contain', 'Strong giveaway');
+    cy.get('.mantine-Accordion-control').click({ multiple: true });
+    fieldNamed('Sample size').type('500');
+    cy.contains('The corpus cannot fill this design');
+    press('Add a question');
+    press('Create the draft');
+    cy.focused().should('have.attr', 'name', 'name').type('first');
+    expectAccessible();
+    cy.get('[aria-label="Question in English"]').type('Job');
+    fieldNamed('Sample size').clear().type('12');
+    fieldNamed('Deck size').type('6');
+    stat('Experts needed').should('have.text', '6');
+
+    press('Preview');
+    cy.get('iframe').its('0.contentDocument.body').should('contain', 'I agree');
+    expectAccessible();
+    closeDialog();
+    press('Save the design file');
+    cy.readFile(downloaded('first.json')).then((design) => {
+      expect(design).to.deep.include({ items: 12, matchLength: true });
+      expect(design.survey[0].prompt).to.deep.equal({ en: 'Job' });
+      choose('first.json', JSON.stringify({ ...design, survey: [], judgmentsPerItem: 1 }));
+    });
+    stat('Experts needed').should('have.text', '2');
+    press('Create the draft');
+    cy.contains('What comes next');
+    expectAccessible();
+
+    press('Open the study');
+    cy.get('[role=dialog]').should('contain', 'underpowered');
+    inDialog(/^Open$/);
+    press('Invite experts');
+    cy.contains('label', 'From a list').click();
+    fieldNamed('Names and addresses').type('=One <one@example.org>; Two <two@example.org>', { delay: 0 });
+    expectAccessible();
+    inDialog('Make 2 links');
+    inDialog('Show QR codes');
+    cy.contains('svg title', 'QR code for =One');
+    expectAccessible();
+    inDialog('Download for a mail merge');
+    inDialog('I have the links');
+    tab('Progress');
+    stat('Experts finished').should('have.text', '0 of 2');
+    cy.readFile(downloaded('first-links.csv')).then({ timeout: 60_000 }, (csv: string) => {
+      expect(csv).to.contain(`"'=One"`);
+      return Promise.all([...csv.matchAll(/#(\w+)/g)].map(([, token]) => judgeAll(token!)));
+    });
+    stat('Experts finished').should('have.text', '2 of 2');
+
+    tab('Results');
+    cy.contains('button', 'Show interim results');
+    cy.contains('The finding').should('not.exist');
+    for (const move of ['Pause', 'Resume', 'Close']) {
+      press(move);
+      inDialog(new RegExp(`^${move}( for good)?$`));
+      dialogIsGone();
+    }
+    cy.contains('From 12 judgments by 2 experts');
+    stat('Human answers taken for human').should('have.text', '100.0%');
+    expectAccessible();
+    press('Human answers taken for human');
+    cy.get('[role=dialog]').should('contain', '6 judgments').and('contain', 'By its tone');
+    expectAccessible();
+    closeDialog();
+    press('Download');
+    expectAccessible();
+    inDialog('JSON Lines');
+    cy.readFile(downloaded('first-judgments.jsonl')).then((text: string) => {
+      const judged = text
+        .trim()
+        .split('\n')
+        .map((line) => JSON.parse(line));
+      expect(judged.filter(({ origin, choice }) => origin === choice)).to.have.length(12);
+    });
+    inDialog('Report');
+    cy.readFile(downloaded('first.html')).should('contain', '12 judgments');
+  });
+
+  it('invites a specialist, exchanges their deck as a file, and invites them to the next round', () => {
+    openPilot();
+    press('Invite experts');
+    fieldNamed('How many').clear().type('1');
+    fieldNamed('Only these domains').type('law');
+    cy.contains('[role=option]', 'law').click();
+    cy.contains('[role=dialog]', 'How many').contains('blindread sends no mail').click({ force: true });
+    inDialog('Make 1 link');
+    inDialog('I have the links');
+    cy.contains('tr', 'law').find('td').first().invoke('text').as('id', { type: 'static' });
+
+    press('Manage');
+    inDialog('Revoke');
+    cy.contains('[role=dialog] td', 'Revoked');
+    expectAccessible();
+    inDialog('Download the deck');
+    inDialog('Make a further link');
+    inDialog('I have the links');
+    cy.get<string>('@id').then((id) =>
+      cy.readFile(downloaded(`deck-${id}.xlsx`), null).then((bytes) => {
+        const sheet = strFromU8(unzipSync(new Uint8Array(bytes))['xl/worksheets/sheet1.xml']!);
+        const rows = [...sheet.matchAll(/>((consent|trial):[^<]+)/g)].map(
+          ([, rowId, kind]) => `${kind === 'consent' ? 'I agree' : 'CHOICE'},${rowId}`,
+        );
+        const filled = (choice: string) =>
+          ['Your choice,Row id (leave as it is)', ...rows].join('\n').replaceAll('CHOICE', choice);
+        choose('back.csv', filled('perhaps'));
+        cy.contains('[role=alert]', 'back.csv, line 3: the choice is');
+        choose('back.csv', filled('Written by AI'));
+        cy.contains(`Read 6 new judgments, 0 changed and 0 as before. ${id} has done 6 of 6.`);
+      }),
+    );
+    tab('Progress');
+    cy.contains('tr', 'law').should('contain', '6 of 6').and('contain', '1 of 1');
+    cy.contains('tr', 'energy').should('contain', '0 of 0');
+    expectAccessible();
+
+    tab('Design');
+    press('Correct the wording');
+    cy.get('[aria-label="Title in English"]').type('Who?');
+    expectAccessible();
+    press('Save as a new version');
+    cy.contains('h2', 'Wording, version 2');
+    expectAccessible();
+    press('Design the next round');
+    fieldNamed('Name').clear().type('main{enter}');
+    press('Open the study');
+    inDialog(/^Open$/);
+    press('Invite experts');
+    fieldNamed('From the study').should('have.value', 'pilot');
+    expectAccessible();
+    inDialog('Invite them again');
+    inDialog('I have the links');
+    cy.get<string>('@id').then((id) => cy.contains('tr', id).should('contain', 'law'));
+    cy.contains('nav a', 'Studies').click();
+    cy.contains('tr', 'pilot').should('contain', '1 of 2');
+    expectAccessible();
+  });
+
+  it('admits a crowd by an open link and sees whom to pay, while a reviewer sees no crowd id', () => {
+    openPilot();
+    press('Make an open link');
+    fieldNamed('Completion code').type('no code{enter}');
+    cy.contains('Give a completion code');
+    expectAccessible();
+    fieldNamed('Completion code').clear().type('C1{enter}');
+    fieldNamed('study URL in Prolific')
+      .invoke('val')
+      .should('contain', 'PROLIFIC_PID={{%PROLIFIC_PID%}}')
+      .then({ timeout: 60_000 }, async (link) => {
+        for (const [participant, ms] of [
+          ['careful', 9000],
+          ['hasty', 100],
+        ] as const) {
+          const body = { participant, secret: `session of ${participant}` };
+          await judgeAll(
+            (await request(/join=(\w+)/.exec(String(link))![1]!, 'POST', '/join', body)).token,
+            ms,
+          );
+        }
+      });
+    dialogIsGone();
+    press('Change places or codes');
+    fieldNamed(/^Places$/)
+      .clear()
+      .type('3{enter}');
+    dialogIsGone();
+    stat('Places taken').should('have.text', '2 of 3');
+    press('Stop admitting');
+    cy.contains('Not admitting');
+    cy.contains('tr', 'hasty').should('contain', 'too fast').and('contain', 'C1');
+    cy.contains('button', 'Copy 1 crowd id to approve');
+    press('Download the pay list');
+    cy.readFile(downloaded('pilot-pay.csv')).should('match', /careful,[\w-]+,approve[^]*hasty,[\w-]+,review/);
+    cy.viewport(390, 720);
+    expectAccessible();
+
+    signIn('reviewer');
+    visitConsole('/studies/pilot/experts');
+    cy.contains('td', 'too fast');
+    cy.get('main')
+      .invoke('text')
+      .should('not.match', /careful|hasty|Invite|Manage|Whom to pay|Open link|Pause/);
+  });
+});

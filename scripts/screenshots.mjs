@@ -1,0 +1,69 @@
+// Remakes the pictures in docs/images from the demo. It needs a build, and Chromium or Chrome on the PATH.
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { existsSync, mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { delimiter, join } from 'node:path';
+import { createInterface } from 'node:readline';
+import { chromium } from 'playwright-core';
+import { fail, ROOT, tell } from './steps.mjs';
+
+const BROWSERS = ['chromium', 'chromium-browser', 'google-chrome', 'chrome.exe'];
+const OFFLINE = ['--disable-background-networking', '--disable-component-update', '--disable-quic'];
+
+function findBrowser() {
+  const onPath = (process.env.PATH ?? '').split(delimiter).flatMap((folder) => BROWSERS.map((name) => join(folder, name)));
+  return process.env.CHROME_PATH ?? onPath.find(existsSync) ?? fail('No Chromium or Chrome is on the PATH. Set CHROME_PATH to its program.');
+}
+
+async function firstLine(server) {
+  for await (const line of createInterface(server.stdout)) return line;
+  throw new Error('The demo did not start. Run `npm start -- --demo` to see why.');
+}
+
+async function save(page, name, options) {
+  await page.waitForFunction('!document.querySelector("[data-loading-state]")');
+  await page.screenshot({ path: join(ROOT, 'docs/images', name), animations: 'disabled', ...options });
+  tell(`Wrote docs/images/${name}`);
+}
+
+async function pictureExpert(browser, { link }) {
+  const page = await browser.newPage({ viewport: { width: 390, height: 780 }, isMobile: true, hasTouch: true, locale: 'en' });
+  await page.goto(link);
+  await page.getByRole('button', { name: 'I agree' }).click();
+  await page.getByText('Trial 1 of').waitFor();
+  await save(page, 'expert.png');
+}
+
+async function pictureConsole(browser, { url, setupLink }) {
+  const page = await browser.newPage({ viewport: { width: 1220, height: 780 } });
+  await page.goto(setupLink);
+  await page.getByLabel('Name').fill('Coordinator');
+  await page.getByLabel('Password', { exact: true }).fill('only for these pictures');
+  await page.keyboard.press('Enter');
+  await page.getByRole('navigation').waitFor();
+
+  await page.goto(`${url}/#/studies/new?corpus=demo`);
+  await page.getByLabel('Name', { exact: true }).fill('pilot');
+  await page.getByText('Other goals').waitFor();
+  await save(page, 'design.png');
+
+  await page.goto(`${url}/#/studies/demo-simulated/results`);
+  await page.getByRole('img').and(page.locator('.chart')).first().waitFor();
+  await save(page, 'results.png', { fullPage: true, clip: { x: 0, y: 0, width: 1220, height: 1320 } });
+}
+
+const browser = await chromium.launch({ executablePath: findBrowser(), args: OFFLINE });
+const folder = mkdtempSync(join(tmpdir(), 'blindread-'));
+const command = [join(ROOT, 'dist/server/cli/main.js'), 'serve', '--demo', '--json', '--port', '0', '--data', folder];
+const server = spawn(process.execPath, command, { stdio: ['ignore', 'pipe', 'ignore'] });
+const stopped = once(server, 'exit');
+try {
+  const demo = JSON.parse(await firstLine(server));
+  await pictureExpert(browser, demo);
+  await pictureConsole(browser, demo);
+} finally {
+  server.kill();
+  await Promise.all([browser.close(), stopped]);
+  rmSync(folder, { recursive: true, force: true });
+}
