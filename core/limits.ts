@@ -1,4 +1,6 @@
-/** Every limit on what experts and scripts send. The files that are read have their own, in the reader. */
+// Every limit stands here, and in docs/limits.md.
+
+/** On what experts and scripts send. */
 export const LIMITS = {
   /** The JSON body of a request, in bytes. */
   requestBytes: 256 * 1024,
@@ -16,3 +18,21 @@ export const LIMITS = {
   deckSize: 5000,
   invitationsAtOnce: 10_000,
 } as const;
+
+/** On the files that are read. They make a damaged or hostile file fail quickly, before it fills the memory. */
+export const FILE_LIMITS = {
+  /** Characters in an item's question and answer together. */
+  itemLength: 1_000_000,
+  /** Characters in one row of a text file. */
+  rowLength: 8_000_000,
+  /** Levels of lists and objects in one row. */
+  nesting: 64,
+  /** Bytes in a gzip file, once unpacked. */
+  unpacked: 20e9,
+  /** How many times its own size a gzip file may unpack to, once past `inMemory`. */
+  packing: 500,
+  /** Unpacked bytes of what is read whole: a workbook, or a Parquet row group. */
+  inMemory: 500e6,
+  /** Rows times columns in a workbook's sheet. */
+  sheetCells: 30_000_000,
+};

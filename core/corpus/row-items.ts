@@ -1,5 +1,6 @@
 import { UserError } from '../errors.ts';
 import { formatCount } from '../format.ts';
+import { FILE_LIMITS } from '../limits.ts';
 import type { Values } from './column-path.ts';
 import { extrasOf, mergeExtras } from './extras.ts';
 import type { ImportOptions } from './import.ts';
@@ -8,9 +9,6 @@ import type { Mapping } from './mapping.ts';
 import type { OriginReader } from './origin-reader.ts';
 import { namesModel } from './origin-words.ts';
 import { RowText, type Answer } from './row-text.ts';
-
-/** Characters in an item's question and answer together. */
-export const LONGEST_ITEM = 1_000_000;
 
 export interface RowRules {
   /** The name by which items remember the file. */
@@ -48,10 +46,10 @@ function authorOf(
 }
 
 function checkLength(question: string, answer: string, place: string): void {
-  if (question.length + answer.length <= LONGEST_ITEM) return;
+  if (question.length + answer.length <= FILE_LIMITS.itemLength) return;
   throw new UserError(
     `${place}: the question and answer have ${formatCount(question.length + answer.length)} characters, ` +
-      `over the limit of ${formatCount(LONGEST_ITEM)}. Shorten or remove that row.`,
+      `over the limit of ${formatCount(FILE_LIMITS.itemLength)}. Shorten or remove that row.`,
     { kind: 'too_large' },
   );
 }

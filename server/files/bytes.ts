@@ -4,7 +4,7 @@ import { pipeline } from 'node:stream';
 import { createGunzip } from 'node:zlib';
 import { errorCode, errorMessage, UserError } from '../../core/errors.ts';
 import { formatBytes } from '../../core/format.ts';
-import { LIMITS } from './limits.ts';
+import { FILE_LIMITS } from '../../core/limits.ts';
 import type { ReadSettings } from './row.ts';
 
 const CHUNK_BYTES = 64 * 1024;
@@ -37,9 +37,9 @@ export async function isGzip(file: string): Promise<boolean> {
 }
 
 function checkUnpacked(file: string, unpacked: number, packed: number): void {
-  if (unpacked > LIMITS.unpacked || (unpacked > LIMITS.inMemory && unpacked > packed * LIMITS.packing)) {
+  if (unpacked > FILE_LIMITS.unpacked || (unpacked > FILE_LIMITS.inMemory && unpacked > packed * FILE_LIMITS.packing)) {
     throw new UserError(
-      `${file} unpacks to more than the limit: ${formatBytes(LIMITS.unpacked)}, or ${LIMITS.packing} times ` +
+      `${file} unpacks to more than the limit: ${formatBytes(FILE_LIMITS.unpacked)}, or ${FILE_LIMITS.packing} times ` +
         'its size. If it is sound, unpack it first.',
       { kind: 'too_large' },
     );
@@ -83,14 +83,14 @@ export async function leading<Chunk extends { length: number }>(
 
 /** All of a file's bytes, for a format that cannot be streamed. */
 export async function readWhole(file: string, { signal }: ReadSettings): Promise<Buffer> {
-  const bytes = Buffer.concat(await leading(readBytes(file, { signal }), LIMITS.inMemory + 1));
-  if (bytes.length > LIMITS.inMemory) throw tooLargeForMemory(file);
+  const bytes = Buffer.concat(await leading(readBytes(file, { signal }), FILE_LIMITS.inMemory + 1));
+  if (bytes.length > FILE_LIMITS.inMemory) throw tooLargeForMemory(file);
   return bytes;
 }
 
 export function tooLargeForMemory(place: string): UserError {
   return new UserError(
-    `${place} has to be read whole, and unpacks to more than the limit of ${formatBytes(LIMITS.inMemory)}. ` +
+    `${place} has to be read whole, and unpacks to more than the limit of ${formatBytes(FILE_LIMITS.inMemory)}. ` +
       'Save it as CSV or JSON Lines, which are streamed.',
     { kind: 'too_large' },
   );

@@ -1,9 +1,9 @@
 import { isBlank } from '../../core/cells.ts';
 import { UserError } from '../../core/errors.ts';
 import { formatCount } from '../../core/format.ts';
+import { FILE_LIMITS } from '../../core/limits.ts';
 import { bestReading } from './csv-dialect.ts';
 import { CsvSplitter, type CsvLine, type Dialect } from './csv-lines.ts';
-import { LIMITS } from './limits.ts';
 import type { ReadSettings, Row, Source } from './row.ts';
 import { cellNamer, warnOfRowsAbove } from './table.ts';
 import { readText } from './text.ts';
@@ -16,10 +16,10 @@ async function* csvLines(
   const splitter = new CsvSplitter(dialect);
   for await (const chunk of readText(source, settings)) {
     yield splitter.split(chunk, false);
-    if (splitter.pending.length > LIMITS.rowLength) {
+    if (splitter.pending.length > FILE_LIMITS.rowLength) {
       throw new UserError(
         `${source.file}, line ${splitter.line}: the row is longer than the limit of ` +
-          `${formatCount(LIMITS.rowLength)} characters. Look there for a quote (") that never closes.`,
+          `${formatCount(FILE_LIMITS.rowLength)} characters. Look there for a quote (") that never closes.`,
         { kind: 'too_large' },
       );
     }

@@ -1,7 +1,7 @@
 import { UserError } from '../../core/errors.ts';
 import { formatCount } from '../../core/format.ts';
+import { FILE_LIMITS } from '../../core/limits.ts';
 import { parseJson } from './json-value.ts';
-import { LIMITS } from './limits.ts';
 
 /** How far the search for a value's end has come. */
 interface Scan {
@@ -120,9 +120,9 @@ export class JsonCursor {
       const start = this.at;
       const ended = this.advance(scan, place);
       if (keep) kept += this.text.slice(start, this.at);
-      if (kept.length > LIMITS.rowLength) {
+      if (kept.length > FILE_LIMITS.rowLength) {
         throw new UserError(
-          `${place}: the row is longer than the limit of ${formatCount(LIMITS.rowLength)} characters. ` +
+          `${place}: the row is longer than the limit of ${formatCount(FILE_LIMITS.rowLength)} characters. ` +
             'Shorten it, or look there for a quote or a bracket that is not closed.',
           { kind: 'too_large' },
         );
@@ -161,9 +161,9 @@ export class JsonCursor {
   }
 
   private checkDepth(depth: number, place: string): void {
-    if (depth <= LIMITS.nesting) return;
+    if (depth <= FILE_LIMITS.nesting) return;
     throw new UserError(
-      `${place}: lists and objects are nested deeper than the limit of ${LIMITS.nesting} levels. Flatten them.`,
+      `${place}: lists and objects are nested deeper than the limit of ${FILE_LIMITS.nesting} levels. Flatten them.`,
       { kind: 'too_large' },
     );
   }

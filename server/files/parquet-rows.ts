@@ -2,8 +2,8 @@ import { asyncBufferFromFile, parquetMetadataAsync, parquetReadObjects, type Asy
 import { compressors } from 'hyparquet-compressors';
 import { isBlank, isList, isRecord } from '../../core/cells.ts';
 import { errorMessage, UserError } from '../../core/errors.ts';
+import { FILE_LIMITS } from '../../core/limits.ts';
 import { isGzip, readWhole, tooLargeForMemory } from './bytes.ts';
-import { LIMITS } from './limits.ts';
 import type { ReadSettings, Row, Source } from './row.ts';
 
 /** A Parquet value as JSON would hold it. */
@@ -36,7 +36,7 @@ export async function* parquetRows(source: Source, settings: ReadSettings): Asyn
   source.format = 'Parquet';
   const file = await openBytes(source.file, settings);
   const metadata = await parquetMetadataAsync(file).catch(refuse);
-  if (metadata.row_groups.some((group) => group.total_byte_size > LIMITS.inMemory)) {
+  if (metadata.row_groups.some((group) => group.total_byte_size > FILE_LIMITS.inMemory)) {
     throw tooLargeForMemory(`${source.file}: a row group`);
   }
   let number = 0;

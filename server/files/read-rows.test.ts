@@ -5,7 +5,7 @@ import { describe, expect, it } from 'vitest';
 import writeWorkbook from 'write-excel-file/node';
 import { UserError } from '../../core/errors.ts';
 import { toJsonLines, workspace } from '../../test/workspace.ts';
-import { LIMITS } from './limits.ts';
+import { FILE_LIMITS } from '../../core/limits.ts';
 import { readRows } from './read-rows.ts';
 
 const ROWS = [
@@ -244,7 +244,7 @@ describe('doubts and damage', () => {
   });
 
   it('refuses what is past a limit', async () => {
-    const long = 'x'.repeat(LIMITS.rowLength + 100_000);
+    const long = 'x'.repeat(FILE_LIMITS.rowLength + 100_000);
     expect(await refusal(`part,finding\na,"${long}`)).toMatch(/line 2: the row is longer than the limit/);
     expect(await refusal(`{"part": "${long}"}`)).toMatch(/line 1: the row is longer than the limit/);
     expect(await refusal('{"a":'.repeat(5000))).toMatch(/nested deeper than the limit/);

@@ -2,8 +2,8 @@ import iconv from 'iconv-lite';
 import { isAscii, isUtf8, transcode } from 'node:buffer';
 import { UserError } from '../../core/errors.ts';
 import { formatCount } from '../../core/format.ts';
+import { FILE_LIMITS } from '../../core/limits.ts';
 import { leading, readBytes } from './bytes.ts';
-import { LIMITS } from './limits.ts';
 import type { ReadSettings, Source } from './row.ts';
 
 const UTF8 = 'utf-8';
@@ -124,9 +124,9 @@ export async function* readText(source: Source, settings: ReadSettings): AsyncGe
       );
     }
     blankRun = /\S/.test(text) ? 0 : blankRun + text.length;
-    if (blankRun > LIMITS.rowLength) {
+    if (blankRun > FILE_LIMITS.rowLength) {
       throw new UserError(
-        `${file} has more than the limit of ${formatCount(LIMITS.rowLength)} blank characters in a row. Remove them.`,
+        `${file} has more than the limit of ${formatCount(FILE_LIMITS.rowLength)} blank characters in a row. Remove them.`,
         { kind: 'too_large' },
       );
     }

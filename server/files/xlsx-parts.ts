@@ -1,8 +1,8 @@
 import { unzipSync, zipSync } from 'fflate';
 import { UserError } from '../../core/errors.ts';
 import { formatCount } from '../../core/format.ts';
+import { FILE_LIMITS } from '../../core/limits.ts';
 import { tooLargeForMemory } from './bytes.ts';
-import { LIMITS } from './limits.ts';
 
 /** The start tag of a cell that is not empty, and its column and row. */
 const FILLED_CELL = /<(?:\w+:)?c\s[^>]*?\br="([A-Z]+)(\d+)"[^>]*(?<!\/)>/g;
@@ -16,10 +16,10 @@ function checkExtent(xml: Uint8Array, file: string): void {
   let [columns, rows] = [0, 0];
   for (const [, letters = '', digits] of text.matchAll(FILLED_CELL)) {
     [columns, rows] = [Math.max(columns, columnNumber(letters)), Math.max(rows, Number(digits))];
-    if (columns * rows <= LIMITS.sheetCells) continue;
+    if (columns * rows <= FILE_LIMITS.sheetCells) continue;
     throw new UserError(
       `${file}: with cell ${letters}${digits}, a sheet spans more than the limit of ` +
-        `${formatCount(LIMITS.sheetCells)} cells. Delete stray values far from the table, or save it as CSV.`,
+        `${formatCount(FILE_LIMITS.sheetCells)} cells. Delete stray values far from the table, or save it as CSV.`,
       { kind: 'too_large' },
     );
   }
@@ -32,7 +32,7 @@ export function boundedParts(bytes: Buffer, file: string): Buffer {
     filter({ name, originalSize }) {
       const isNeeded = /\.(xml|rels)$/i.test(name);
       if (isNeeded) unpacked += originalSize;
-      if (unpacked > LIMITS.inMemory) throw tooLargeForMemory(file);
+      if (unpacked > FILE_LIMITS.inMemory) throw tooLargeForMemory(file);
       return isNeeded;
     },
   });

@@ -1,13 +1,14 @@
-import { expect, it, vi } from 'vitest';
+import { beforeEach, expect, it, vi } from 'vitest';
 import { LIMITS } from '../../core/limits.ts';
 import { expertAt } from '../../test/expert.ts';
 import { runningStudy } from '../../test/study.ts';
 import { rateLimiter } from './rate-limit.ts';
 
 // The real limit takes too long to reach. Ten a minute shows the same rules, and is stricter on a shared address.
-vi.mock('../../core/limits.ts', async (original) => ({
-  LIMITS: { ...(await original<{ LIMITS: object }>()).LIMITS, requestsAMinute: 10 },
-}));
+beforeEach(() => {
+  const lowered = vi.spyOn(LIMITS, 'requestsAMinute', 'get').mockReturnValue(10 as never);
+  return () => lowered.mockRestore();
+});
 
 it('refuses a caller past the limit, until the next minute', () => {
   let time = 0;
