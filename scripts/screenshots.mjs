@@ -12,8 +12,14 @@ const BROWSERS = ['chromium', 'chromium-browser', 'google-chrome', 'chrome.exe']
 const OFFLINE = ['--disable-background-networking', '--disable-component-update', '--disable-quic'];
 
 function findBrowser() {
-  const onPath = (process.env.PATH ?? '').split(delimiter).flatMap((folder) => BROWSERS.map((name) => join(folder, name)));
-  return process.env.CHROME_PATH ?? onPath.find(existsSync) ?? fail('No Chromium or Chrome is on the PATH. Set CHROME_PATH to its program.');
+  const onPath = (process.env.PATH ?? '')
+    .split(delimiter)
+    .flatMap((folder) => BROWSERS.map((name) => join(folder, name)));
+  return (
+    process.env.CHROME_PATH ??
+    onPath.find(existsSync) ??
+    fail('No Chromium or Chrome is on the PATH. Set CHROME_PATH to its program.')
+  );
 }
 
 async function firstLine(server) {
@@ -28,7 +34,12 @@ async function save(page, name, options) {
 }
 
 async function pictureExpert(browser, { link }) {
-  const page = await browser.newPage({ viewport: { width: 390, height: 780 }, isMobile: true, hasTouch: true, locale: 'en' });
+  const page = await browser.newPage({
+    viewport: { width: 390, height: 780 },
+    isMobile: true,
+    hasTouch: true,
+    locale: 'en',
+  });
   await page.goto(link);
   await page.getByRole('button', { name: 'I agree' }).click();
   await page.getByText('Trial 1 of').waitFor();
@@ -55,7 +66,16 @@ async function pictureConsole(browser, { url, setupLink }) {
 
 const browser = await chromium.launch({ executablePath: findBrowser(), args: OFFLINE });
 const folder = mkdtempSync(join(tmpdir(), 'blindread-'));
-const command = [join(ROOT, 'dist/server/cli/main.js'), 'serve', '--demo', '--json', '--port', '0', '--data', folder];
+const command = [
+  join(ROOT, 'dist/server/cli/main.js'),
+  'serve',
+  '--demo',
+  '--json',
+  '--port',
+  '0',
+  '--data',
+  folder,
+];
 const server = spawn(process.execPath, command, { stdio: ['ignore', 'pipe', 'ignore'] });
 const stopped = once(server, 'exit');
 try {

@@ -30,7 +30,10 @@ function sections(command: Command): string[] {
   const cell = (text: string) => text.replaceAll('|', '\\|');
   const flags = command.options
     .filter(({ long, hidden }) => !hidden && long !== '--data' && long !== '--json')
-    .map((flag) => `| \`${cell(flag.flags)}\` | ${flag.mandatory ? 'Required: ' : ''}${cell(help.optionDescription(flag))} |`);
+    .map(
+      (flag) =>
+        `| \`${cell(flag.flags)}\` | ${flag.mandatory ? 'Required: ' : ''}${cell(help.optionDescription(flag))} |`,
+    );
   const usage = help.commandUsage(command).replace('blindread ', '').replace(' [options]', '');
   const table = flags.length > 0 ? ['| Flag | Meaning |', '| --- | --- |', ...flags] : [];
   return [[`## \`${usage}\``, '', `${command.description()}.`, '', ...table].join('\n')];
@@ -39,7 +42,9 @@ function sections(command: Command): string[] {
 it('describes every command and flag as its help does', async () => {
   const filepath = packagePath('docs/commands.md');
   const page = [INTRODUCTION, ...sections(createProgram())].join('\n\n');
-  await expect(await format(page, { ...(await resolveConfig(filepath)), filepath })).toMatchFileSnapshot(filepath);
+  await expect(await format(page, { ...(await resolveConfig(filepath)), filepath })).toMatchFileSnapshot(
+    filepath,
+  );
 });
 
 it('describes every key of the design file', () => {
@@ -49,7 +54,8 @@ it('describes every key of the design file', () => {
 
 it('states every limit', () => {
   const forms = (limit: number) => [formatCount(limit), `${limit / 1e6} MB`, `${limit / 1e9} GB`];
-  const isStated = (limit: number) => forms(limit).some((form) => read('docs/limits.md').includes(` ${form} `));
+  const isStated = (limit: number) =>
+    forms(limit).some((form) => read('docs/limits.md').includes(` ${form} `));
   expect(Object.entries({ ...LIMITS, ...FILE_LIMITS }).filter(([, limit]) => !isStated(limit))).toEqual([]);
 });
 
@@ -57,7 +63,10 @@ it('lists every page in the README, and links only to pages and headings that ex
   expect(MANUAL.filter((page) => !read('README.md').includes(`](${page})`))).toEqual([]);
   const anchors = (page: string) =>
     Array.from(read(page).matchAll(/^#+ (.*)/gm), ([, title]) =>
-      title!.toLowerCase().replace(/[^\p{L}\p{N} -]/gu, '').replaceAll(' ', '-'),
+      title!
+        .toLowerCase()
+        .replace(/[^\p{L}\p{N} -]/gu, '')
+        .replaceAll(' ', '-'),
     );
   const broken = ['README.md', ...MANUAL].flatMap((page) =>
     [...read(page).matchAll(/\]\(([\w./-]*)(?:#([^)]+))?\)/g)]

@@ -45,3 +45,10 @@ export function expectAccessibleInBothSchemes() {
     expectAccessible();
   }
 }
+
+export const press = (text: string | RegExp) => cy.contains('main button, main a', text).click();
+export const inDialog = (text: string | RegExp) => cy.contains('[role=dialog] button', text).click();
+export const tab = (text: string) => cy.contains('[role=tab]', text).click();
+export const dialogIsGone = () => cy.get('[role=dialog]').should('not.exist');
+export const downloaded = (name: string) => `${Cypress.config('downloadsFolder')}/${name}`;
+export const stat = (label: string) => cy.contains('p', new RegExp(`^${label}$`)).next();

@@ -37,7 +37,10 @@ export async function isGzip(file: string): Promise<boolean> {
 }
 
 function checkUnpacked(file: string, unpacked: number, packed: number): void {
-  if (unpacked > FILE_LIMITS.unpacked || (unpacked > FILE_LIMITS.inMemory && unpacked > packed * FILE_LIMITS.packing)) {
+  if (
+    unpacked > FILE_LIMITS.unpacked ||
+    (unpacked > FILE_LIMITS.inMemory && unpacked > packed * FILE_LIMITS.packing)
+  ) {
     throw new UserError(
       `${file} unpacks to more than the limit: ${formatBytes(FILE_LIMITS.unpacked)}, or ${FILE_LIMITS.packing} times ` +
         'its size. If it is sound, unpack it first.',

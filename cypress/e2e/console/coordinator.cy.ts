@@ -1,51 +1,27 @@
 import { strFromU8, unzipSync } from 'fflate';
 import {
   callApi,
+  dialogIsGone,
+  downloaded,
   expectAccessibleInBothSchemes as expectAccessible,
   fieldNamed,
+  inDialog,
   PASSWORD,
+  press,
   signIn,
+  stat,
+  tab,
   visitConsole,
 } from '../../support/console.ts';
+import { judgeAll, request } from '../../support/scripted-expert.ts';
 import { blindread, sampleItems, serve, writeFile } from '../../support/site.ts';
 
-const press = (text: string | RegExp) => cy.contains('main button, main a', text).click();
-const inDialog = (text: string | RegExp) => cy.contains('[role=dialog] button', text).click();
-const tab = (text: string) => cy.contains('[role=tab]', text).click();
-const dialogIsGone = () => cy.get('[role=dialog]').should('not.exist');
-const downloaded = (name: string) => `${Cypress.config('downloadsFolder')}/${name}`;
-const stat = (label: string) => cy.contains('p', new RegExp(`^${label}$`)).next();
 const choose = (fileName: string, text: string) =>
   cy.get('input[type=file]').selectFile({ fileName, contents: Cypress.Buffer.from(text) }, { force: true });
 
 function closeDialog() {
   cy.get('[role=dialog] [aria-label=Close]').click();
   dialogIsGone();
-}
-
-async function request(token: string, method: string, path: string, body?: object) {
-  const headers = { authorization: `Bearer ${token}` };
-  const response = await fetch(`${Cypress.config('baseUrl')}/api/v1${path}`, {
-    method,
-    headers,
-    body: JSON.stringify(body),
-  });
-  if (!response.ok) throw new Error(await response.text());
-  return response.json();
-}
-
-/** A scripted expert, who is right about every answer of `sampleItems` and every check. */
-async function judgeAll(token: string, ms = 9000) {
-  await request(token, 'POST', '/expert/consent', {});
-  for (const { id, answer } of (await request(token, 'GET', '/expert/trials')).trials) {
-    const choice = /\dx|by AI/.test(answer) ? 'ai' : 'human';
-    await request(token, 'PUT', `/expert/trials/${id}/judgment`, {
-      revision: 1,
-      choice,
-      ms,
-      reason: 'By its tone',
-    });
-  }
 }
 
 /** Signs a coordinator in to the open study "pilot", whose items lie in two domains. */
@@ -244,10 +220,9 @@ describe('a coordinator', () => {
           ['hasty', 100],
         ] as const) {
           const body = { participant, secret: `session of ${participant}` };
-          await judgeAll(
-            (await request(/join=(\w+)/.exec(String(link))![1]!, 'POST', '/join', body)).token,
+          await judgeAll((await request(/join=(\w+)/.exec(String(link))![1]!, 'POST', '/join', body)).token, {
             ms,
-          );
+          });
         }
       });
     dialogIsGone();
