@@ -3,6 +3,11 @@ import type { Services } from '../http/services.ts';
 import type { Task } from '../workers/task.ts';
 import { findCorpus } from './corpora.ts';
 
+interface Kept<Result> {
+  version: string;
+  result: Promise<Result>;
+}
+
 /** Differs after any import, whichever process made it, and for a new corpus under an old name. */
 function versionOf(db: Db, name: string): string {
   const corpus = findCorpus(db, name);
@@ -14,10 +19,10 @@ function versionOf(db: Db, name: string): string {
 export function keptForCorpus<Result>(
   task: Task<string, Result>,
 ): (services: Services, name: string) => Promise<Result> {
-  const stores = new WeakMap<Db, Map<string, { version: string; result: Promise<Result> }>>();
+  const stores = new WeakMap<Db, Map<string, Kept<Result>>>();
   return ({ db, workers }, name) => {
-    let kept = stores.get(db);
-    if (!kept) stores.set(db, (kept = new Map()));
+    const kept = stores.get(db) ?? new Map<string, Kept<Result>>();
+    stores.set(db, kept);
     const version = versionOf(db, name);
     const earlier = kept.get(name);
     if (earlier?.version === version) return earlier.result;

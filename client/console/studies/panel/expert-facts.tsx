@@ -36,5 +36,5 @@ export function ExpertFacts({ expert }: { expert: PanelMember }): ReactNode {
     ['Checks failed', done > 0 && String(checksFailed)],
     ['Code given', code],
   ];
-  return <Facts facts={facts.filter(([, value]) => value)} />;
+  return <Facts facts={facts.filter(([, value]) => Boolean(value))} />;
 }

@@ -79,7 +79,7 @@ function TableBlock({ table, open }: Opens & { table: ReportTable }): ReactNode 
             columns={header.map((heading, column) => ({
               title: heading,
               kind: numeric?.[column] ? 'number' : undefined,
-              cell: ({ cells, target }) => (
+              cell: ({ cells, target }: (typeof page)[number]) => (
                 <span className={cellClass(cells[column], numeric?.[column])}>
                   {cell(cells[column], column === 0 ? target : undefined)}
                 </span>
