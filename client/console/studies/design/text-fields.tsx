@@ -58,7 +58,7 @@ function LanguageInputs({ label, value, onChange, usual, long, invalid, first }:
 export function TextField(props: FieldProps<'text'>): ReactNode {
   const { value, set, frame, control } = useField<Localized>(props);
   const [mode, judged] = useWatch<DesignValues, ['mode', 'judged']>({ name: ['mode', 'judged'] });
-  const usual = get(defaultWording(mode ?? 'single', judged ?? 'answer'), props.name);
+  const usual: Localized | undefined = get(defaultWording(mode ?? 'single', judged ?? 'answer'), props.name);
   return (
     <Input.Wrapper {...frame} labelElement="div">
       <Stack gap={4} my={4} align="stretch">
