@@ -61,7 +61,7 @@ async function pictureConsole(browser, { url, setupLink }) {
 
   await page.goto(`${url}/#/studies/demo-simulated/results`);
   await page.getByRole('img').and(page.locator('.chart')).first().waitFor();
-  await save(page, 'results.png', { fullPage: true, clip: { x: 0, y: 0, width: 1220, height: 1320 } });
+  await save(page, 'results.png', { fullPage: true, clip: { x: 0, y: 0, width: 1220, height: 945 } });
 }
 
 const browser = await chromium.launch({ executablePath: findBrowser(), args: OFFLINE });

@@ -1,0 +1,133 @@
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { gzipSync } from 'node:zlib';
+import { TableName } from '../core/results/export-options.ts';
+import { LATEST_FORMAT } from '../db/migrate.ts';
+import { packagePath } from '../db/package-root.ts';
+import { apiClient } from './account.ts';
+import { visitorAt } from './crowd.ts';
+import { judgedGrid, readGrid, saveGrid } from './deck-file.ts';
+import { EVERY_OPTION } from './designs.ts';
+import { expertAt, rightChoiceFor } from './expert.ts';
+import { standIn } from './steps.ts';
+import { someItems } from './study.ts';
+import { fromJsonLines, toJsonLines, workspace, type Workspace } from './workspace.ts';
+
+export const SAMPLE_STORES = packagePath('db', 'samples');
+
+type Api = ReturnType<typeof apiClient>;
+
+const LOGIN = { name: 'lead', password: 'only for this sample' };
+
+/** What the store holds, as the API gives it. None of these depends on the clock or on a statistic's method. */
+const PATHS = [
+  '/accounts',
+  '/corpora/items/export',
+  '/corpora/items/exclusions',
+  '/jobs',
+  '/studies/crowd/open-link',
+  '/studies/crowd/export?format=jsonl',
+  '/studies/crowd/export?format=jsonl&table=late',
+  ...TableName.options
+    .filter((table) => table !== 'batches')
+    .map((table) => `/studies/full/export?format=jsonl&table=${table}`),
+];
+
+export async function contentAt(api: Api, path: string) {
+  const { status, text, body } = await api.request('GET', path);
+  if (status !== 200) throw new Error(`GET ${path} gave ${status}: ${text}`);
+  return body ?? fromJsonLines(text);
+}
+
+async function openStudy({ json, write }: Workspace, design: { name: string; [key: string]: unknown }) {
+  const file = { corpus: 'items', items: 8, deckSize: 4, seed: 1, ...design };
+  await json('study', 'create', write('design.json', JSON.stringify(file)));
+  await json('study', 'open', design.name);
+}
+
+/** An open study with every option, one expert online and one by file. Gives the first. */
+async function fullStudy(space: Workspace) {
+  const { json, path } = space;
+  const survey = EVERY_OPTION.survey.map((question) => ({ ...question, required: false }));
+  await openStudy(space, { name: 'full', ...EVERY_OPTION, survey });
+  const [online, byFile] = (await json('study', 'invite', 'full', '--count', '2')).experts;
+  const expert = expertAt(online);
+  const deck = await expert.start();
+  await expert.succeed('PUT', '/survey', { answers: { role: 'Engineer', remarks: '没有' } });
+  for (const trial of (await expert.succeed('GET', '/practice')).trials)
+    await expert.succeed('POST', `/practice/${trial.id}/feedback`, { choice: rightChoiceFor(trial) });
+  const details = {
+    confidence: 4,
+    reason: '=1+1',
+    highlights: [{ start: 0, end: 6 }],
+    ratings: [{ scale: 'clarity', value: 6 }],
+  };
+  await expert.judge(deck, (trial) => ({ choice: rightChoiceFor(trial), ms: 9000, ...details }));
+  const changed = (await expert.trials()).find(({ answer }) => answer!.startsWith('Answer'))!;
+  await expert.judge([changed], () => ({ choice: 'skip', reason: 'Not my field' }));
+
+  await json('study', 'write-deck', 'full', '--expert', byFile.id, '--out', 'deck.xlsx');
+  await saveGrid(judgedGrid(await readGrid(path('deck.xlsx')), 'Written by AI'), path('back.xlsx'));
+  await json('study', 'read-deck', 'full', 'back.xlsx');
+  await json('study', 'exclude', 'full', '--expert', byFile.id, '--reason', 'One choice throughout');
+  return expert;
+}
+
+/** A closed study in pair mode, with an open link and a judgment that came too late. */
+async function crowdStudy(space: Workspace) {
+  await openStudy(space, { name: 'crowd', mode: 'pair' });
+  const { link } = await space.json('study', 'open-link', 'crowd', '--prolific', '--done-code', 'C1A2B3');
+  const expert = await visitorAt(link).join('participant-1');
+  const [late, ...others] = await expert.start();
+  await expert.judge(others);
+  await space.json('study', 'close', 'crowd');
+  await expert.save(late!, { revision: 1, choice: 'first' });
+}
+
+/** A batch that one account marks and signs, and that the other only reads. */
+async function signedBatch(signer: Api, reader: Api) {
+  const { id } = await signer.succeed('POST', '/batches', { study: 'full', size: 4, seed: 1 });
+  for (const position of [1, 2, 3, 4]) {
+    const flaws = position === 1 ? ['unclear'] : [];
+    await signer.succeed('PUT', `/batches/${id}/items/${position}/mark`, { flaws });
+  }
+  await reader.succeed('POST', `/batches/${id}/reveal`);
+  await signer.succeed('POST', `/batches/${id}/sign-offs`);
+}
+
+/** Writes a small store with rows in every table to db/samples, and beside it what the API says of them. */
+export async function writeSampleStore() {
+  const space = workspace();
+  const { json, write, start, serve } = space;
+  write('items.jsonl', toJsonLines(someItems(12, (index) => ({ extra: { page: index } }))));
+  await json('corpus', 'import', 'items.jsonl', '--name', 'items');
+  const adding = start('user', 'add', LOGIN.name, '--role', 'coordinator', '--password-stdin');
+  adding.child.stdin.end(LOGIN.password);
+  await adding.ended;
+  const { token } = await json('user', 'token', LOGIN.name);
+  const { url } = await serve('--backup-hours', '0');
+  const api = apiClient(url, { authorization: `Bearer ${token}` });
+
+  const expert = await fullStudy(space);
+  await crowdStudy(space);
+  await json('user', 'add', 'second', '--role', 'reviewer');
+  const second = await json('user', 'token', 'second');
+  await signedBatch(api, apiClient(url, { authorization: `Bearer ${second.token}` }));
+  await json('corpus', 'exclude', 'items', '--item', 'ai-0', '--reason', 'Off topic');
+  const model = await standIn();
+  await json('answer', 'items', '--out', 'predictions.jsonl', '--limit', '3', ...model.flags);
+  await json('score', 'items', 'predictions.jsonl');
+
+  const name = `${SAMPLE_STORES}/format-${LATEST_FORMAT}`;
+  mkdirSync(SAMPLE_STORES, { recursive: true });
+  const contents: Record<string, unknown> = {};
+  for (const path of PATHS) contents[path] = await contentAt(api, path);
+  await json('backup', 'sample.db');
+  writeFileSync(`${name}.db.gz`, gzipSync(readFileSync(space.path('sample.db'))));
+  const sample = {
+    login: LOGIN,
+    token,
+    expert: { token: expert.token, trials: await expert.trials() },
+    contents,
+  };
+  writeFileSync(`${name}.json`, `${JSON.stringify(sample, null, 2)}\n`);
+}
