@@ -27,6 +27,11 @@ export default defineConfig({
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
     rolldownOptions: {
+      // The pages import schemas that stand beside statistics, and compute none. Merely loading the distributions
+      // would try `eval`, which the content security policy reports.
+      treeshake: {
+        moduleSideEffects: [{ test: /stats[\\/]distributions\.ts$|@stdlib/, sideEffects: false }],
+      },
       input: {
         judge: inProject('client/judge.html'),
         console: inProject('client/index.html'),

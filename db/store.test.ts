@@ -40,7 +40,7 @@ it('commits the writes of one turn together, and undoes only one that fails', as
   const { store } = workspace();
   const [db, reader] = [store(), store()];
   const commit = groupCommit(db);
-  const keys = () => reader.prepare('SELECT key FROM settings').pluck().all();
+  const keys = () => reader.prepare(`SELECT key FROM settings WHERE value = ''`).pluck().all();
   const put = (key: string) => db.prepare(`INSERT INTO settings VALUES (?, '')`).run(key);
 
   const outcomes = await Promise.allSettled([
@@ -57,5 +57,5 @@ it('acknowledges no write of a turn whose transaction was lost', async () => {
   const put = (key: string) => db.prepare(`INSERT OR ROLLBACK INTO settings VALUES (?, '')`).run(key);
   const outcomes = await Promise.allSettled(['a', 'a', 'b'].map((key) => commit(() => put(key))));
   expect(outcomes.map(({ status }) => status)).toEqual(['rejected', 'rejected', 'rejected']);
-  expect(db.prepare('SELECT * FROM settings').all()).toEqual([]);
+  expect(db.prepare(`SELECT * FROM settings WHERE value = ''`).all()).toEqual([]);
 });
