@@ -9,7 +9,8 @@ export function expectAccessible() {
       window.document.head.appendChild(script).addEventListener('load', resolve),
     );
   });
-  cy.checkA11y(undefined, { runOnly: RULES }, (violations) => {
+  // The only frame is the preview of the expert's pages, which have tests of their own.
+  cy.checkA11y(undefined, { runOnly: RULES, iframes: false }, (violations) => {
     const found = violations.flatMap(({ id, nodes }) =>
       nodes.map(({ html, failureSummary }) => `${id}: ${html}\n${failureSummary}`),
     );

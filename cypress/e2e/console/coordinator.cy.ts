@@ -67,7 +67,7 @@ describe('a coordinator', () => {
     cy.get('.design-actions').should('contain', 'Strong giveaway');
     press('Match on length');
     cy.contains('This design is underpowered');
-    cy.get('.design-actions').should('not.contain', 'Strong giveaway');
+    cy.get('main').should('not.contain', 'Length: typically');
     cy.get('.mantine-Accordion-control').click({ multiple: true });
     fieldNamed('Sample size').type('500');
     cy.contains('The corpus cannot fill this design');
@@ -154,7 +154,7 @@ describe('a coordinator', () => {
     cy.contains('[role=dialog]', 'How many').contains('blindread sends no mail').click({ force: true });
     inDialog('Make 1 link');
     inDialog('I have the links');
-    cy.contains('tr', 'law').find('td').first().invoke('text').as('id', { type: 'static' });
+    cy.contains('tr', 'law').find('td').first().invoke('text').invoke('trim').as('id', { type: 'static' });
 
     press('Manage');
     inDialog('Revoke');

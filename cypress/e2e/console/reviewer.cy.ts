@@ -68,13 +68,10 @@ describe('a reviewer', () => {
 
   it('proposes to exclude a flagged expert, which changes the results once a coordinator accepts', () => {
     serveStudy({ items: 12, deckSize: 12 });
-    blindread('study', 'invite', STUDY, '--count', '3').then({ timeout: 60_000 }, ({ experts }) =>
-      Promise.all([
-        judgeAll(experts[0].token),
-        judgeAll(experts[1].token),
-        judgeAll(experts[2].token, { ms: 100, choice: 'human' }),
-      ]),
-    );
+    blindread('study', 'invite', STUDY, '--count', '3').then({ timeout: 60_000 }, ({ experts }) => {
+      const [first, second, hasty] = experts.map(({ link }: { link: string }) => link.split('#')[1]);
+      return Promise.all([judgeAll(first), judgeAll(second), judgeAll(hasty, { ms: 100, choice: 'human' })]);
+    });
     blindread('study', 'close', STUDY);
     signIn('reviewer');
     visitConsole('/spot-checks');
@@ -105,7 +102,7 @@ describe('a reviewer', () => {
     cy.contains('label', 'Ignored').click();
     stat('AI answers taken for human').should('have.text', '33.3%');
 
-    tab('Spot-checks');
+    tab('Review');
     cy.contains(`Proposed by ${NAMES.reviewer}`);
     expectAccessible();
     press('Undo');
@@ -140,7 +137,8 @@ describe('a reviewer', () => {
     cy.get('[role=alert]');
     expectAccessible();
     cy.get<string>('@link').then(cy.visit);
-    cy.contains('Second');
+    cy.contains('You are invited as a reviewer');
+    fieldNamed('Name').should('have.value', 'Second');
     expectAccessible();
     fieldNamed('Password').type(`${PASSWORD}{enter}`, { delay: 0 });
 

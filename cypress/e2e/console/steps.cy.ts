@@ -33,7 +33,7 @@ it('follows a job to its funnel and its rejections, and reads and downloads the 
 
   // The job is too quick to be seen running, so the page is told that it is, until the test has looked.
   let isRunning = true;
-  cy.intercept('/api/v1/jobs', (request) => {
+  cy.intercept('**/api/v1/jobs', (request) => {
     delete request.headers['if-none-match'];
     request.continue(({ body }) => {
       if (isRunning) Object.assign(body.jobs[0], { state: 'running', done: 2 });
