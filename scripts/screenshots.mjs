@@ -28,7 +28,7 @@ async function firstLine(server) {
 }
 
 async function save(page, name, options) {
-  await page.waitForFunction('!document.querySelector("[data-loading-state]")');
+  await page.locator('[data-loading-state]').first().waitFor({ state: 'detached' });
   await page.screenshot({ path: join(ROOT, 'docs/images', name), animations: 'disabled', ...options });
   tell(`Wrote docs/images/${name}`);
 }

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { Audit } from '../audit/audit.ts';
 import { Batch } from '../review/batch.ts';
 import { ExpertFinding } from '../review/spot-check.ts';
 import { StudyOverview, Time } from '../study/overview.ts';
@@ -15,6 +16,7 @@ export type AppliedExclusion = z.infer<typeof AppliedExclusion>;
 
 /** What a study knows beyond its results. */
 export const ReportedStudy = StudyOverview.extend({
+  audit: Audit.nullable().describe('Of its sample; null for a draft'),
   panel: z.array(ExpertProgress).readonly(),
   exclusions: z.array(AppliedExclusion).readonly(),
   offlineExperts: z.int().describe('How many experts returned judgments in a deck file'),

@@ -47,6 +47,18 @@ describe('a study’s report', () => {
     expect(texts('#record dd')).toEqual(expect.arrayContaining(['1', study().hash]));
   });
 
+  it('sets a machine’s figure from the surface beside the experts’, and says first when that may be all', async () => {
+    const items = someItems().map((item) =>
+      item.origin === 'ai' ? { ...item, answer: `${item.answer} ${'It goes on. '.repeat(20)}` } : item,
+    );
+    const study = await runningStudy({ items: 40, deckSize: 20 }, items);
+    for (const expert of study.invite(6)) await expert.judge(await expert.start());
+    const { text } = reportOf(study.db);
+    expect(text('header')).toMatch(/Experts may have gone by the surface.*AUC 1\.00/);
+    expect(text('#accuracy svg')).toContain('A machine, by surface');
+    expect(text('#accuracy')).toMatch(/AUC 1\.00.*They differ most in length.*20 AI and 20 human/);
+  });
+
   it('starts with the notice, which also goes with the methods and each saved chart and table', async () => {
     const db = workspace().store();
     await prepareDemo(db, 'http://127.0.0.1');

@@ -2,6 +2,7 @@ import type { Report } from '../../core/report/report.ts';
 import type { ItemText } from '../../core/report/tables/items.ts';
 import type { StudyResults } from '../../core/results/study-results.ts';
 import { one, type Db } from '../../db/sql.ts';
+import { auditStudy } from '../audit/audit.ts';
 import { panelProgress } from '../experts/progress.ts';
 import { exclusionRows } from '../export/study-tables.ts';
 import { listBatches } from '../review/batch-view.ts';
@@ -11,7 +12,6 @@ import type { Viewer } from '../review/viewer.ts';
 import { studyOverview } from '../study/overview.ts';
 import { sampleRows } from '../study/sample.ts';
 import type { Study } from '../study/studies.ts';
-
 import { PACKAGE } from '../version.ts';
 
 /** The words of the ranked items, by id, as experts saw them. */
@@ -41,6 +41,7 @@ export function studyReport(db: Db, study: Study, results: StudyResults, viewer:
     textOf: ({ item }) => texts.get(item),
     study: {
       ...studyOverview(db, study),
+      audit: study.state === 'draft' ? null : auditStudy(db, study.name),
       panel: panelProgress(db, study),
       exclusions: exclusionRows(db, study).filter(({ state }) => state === 'applied'),
       offlineExperts: countOfflineExperts(db, study),

@@ -8,11 +8,14 @@ import {
   scopeSentence,
   termsSentence,
 } from '../sentences.ts';
+import { surfaceCaveat } from '../surface.ts';
 
 /** What stands under the finding and its warnings. Where generators disagree, pooled figures would mislead. */
-export function leadBlocks({ results }: Report): Block[] {
+export function leadBlocks(report: Report): Block[] {
+  const { results } = report;
   const judged = results.counts.judgments > 0;
   return present<Block>([
+    surfaceCaveat(report),
     judged && !generatorsDisagree(results) && { keyFigures: keyFigures(results) },
     dependsOnGenerator(results) && { chart: breakdownChart(results, 'generator') },
     exclusionSentence(results),

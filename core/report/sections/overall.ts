@@ -10,6 +10,7 @@ import {
   thresholdSentence,
   verdictSentence,
 } from '../sentences.ts';
+import { surfacePoints, surfaceSentence } from '../surface.ts';
 import {
   agreementTable,
   calibrationTable,
@@ -34,15 +35,18 @@ export const ratesSection: SectionWriter = ({ results }) =>
     { chart: ratesChart(results) },
   ]);
 
-export const accuracySection: SectionWriter = ({ results }) =>
-  section('accuracy', 'Whether experts could tell', [
+export const accuracySection: SectionWriter = (report) => {
+  const { results } = report;
+  return section('accuracy', 'Whether experts could tell', [
     verdictSentence(results),
-    { chart: accuracyChart(results) },
+    { chart: accuracyChart(results, surfacePoints(report)) },
+    surfaceSentence(report),
     marginSentence(results),
     results.mode === 'single' &&
       'Accuracy here is corrected for the average leaning. It understates skill where experts lean very differently, and a few sharp experts can hide in it.',
     { table: figuresTable(results) },
   ]);
+};
 
 export const calibrationSection: SectionWriter = ({ results }) =>
   results.calibration.length === 0

@@ -154,7 +154,7 @@ describe('a coordinator', () => {
     cy.contains('[role=dialog]', 'How many').contains('blindread sends no mail').click({ force: true });
     inDialog('Make 1 link');
     inDialog('I have the links');
-    cy.contains('tr', 'law').find('td').first().invoke('text').invoke('trim').as('id', { type: 'static' });
+    cy.contains('tr', 'law').find('td').first().invoke('text').as('id', { type: 'static' });
 
     press('Manage');
     inDialog('Revoke');

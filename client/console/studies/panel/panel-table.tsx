@@ -24,7 +24,6 @@ const COLUMNS: (Column<PanelMember> & { needed?: (expert: PanelMember) => unknow
           {name ?? id}
         </Text>
         <Text size="xs" c="dimmed" className="item-text" visibleFrom="sm">
-          {' '}
           {[name && id, contact].filter(Boolean).join(' · ')}
         </Text>
       </>

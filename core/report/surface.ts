@@ -1,0 +1,37 @@
+import type { Audit } from '../audit/audit.ts';
+import { AUC_MEANING, describeAudited, formatAuc, isStrong, textFinding } from '../audit/wording.ts';
+import type { Point } from './charts/chart.ts';
+import { present, type Optional, type Report } from './report.ts';
+
+// What a machine makes of the sample's surface, to set beside what the experts made of it.
+
+export function surfacePoints({ study }: Report): Point[] {
+  const figure = study?.audit?.accuracy;
+  return figure && figure.value !== null ? [{ label: 'A machine, by surface', figure, aside: true }] : [];
+}
+
+function questionsFinding({ questions }: Audit): Optional<string> {
+  return isStrong(questions) && textFinding(questions, 'questions');
+}
+
+export function surfaceSentence({ study }: Report): Optional<string> {
+  const audit = study?.audit;
+  if (!audit) return null;
+  return present([
+    'For comparison, a machine was given only the surface of the whole sample: its length, layout, punctuation and words.',
+    audit.finding,
+    questionsFinding(audit),
+    audit.auc !== null && `${describeAudited(audit)} ${AUC_MEANING}`,
+  ]).join(' ');
+}
+
+/** For the first screen, where experts could tell and need not have read to do so. */
+export function surfaceCaveat({ study, results }: Report): Optional<string> {
+  const audit = study?.audit;
+  const couldTell = ['distinguishable', 'slight'].includes(results.verdict.outcome);
+  return (
+    couldTell &&
+    audit?.strength === 'strong' &&
+    `Experts may have gone by the surface of the answers, and not their content: from that alone a machine tells them apart (${formatAuc(audit)}).`
+  );
+}
