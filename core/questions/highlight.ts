@@ -14,7 +14,6 @@ const Highlight = z
   .describe(
     'A passage of the answer as it was sent, in code points, from `start` up to but not including `end`.',
   );
-export type Highlight = z.infer<typeof Highlight>;
 
 export const HighlightFields = z.object({
   highlights: z.array(Highlight).max(LIMITS.highlightsOnATrial).optional(),

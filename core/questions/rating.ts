@@ -24,7 +24,6 @@ export const RatingSettings = z.object({
 });
 
 const Rating = z.strictObject({ scale: z.string(), answer: AnswerIndex.default(0), value: z.int().min(1) });
-export type Rating = z.infer<typeof Rating>;
 
 export const RatingFields = z.object({ ratings: z.array(Rating).max(40).optional() });
 
