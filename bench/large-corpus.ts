@@ -58,8 +58,7 @@ export function node(...args: string[]): string[] {
 }
 
 /** For Node's `--import`: makes a program print its peak memory last. */
-export const REPORT_MEMORY =
-  'data:text/javascript,process.on("exit",()=>console.log(process.resourceUsage().maxRSS))';
+export const REPORT_MEMORY = new URL('report-memory.mjs', import.meta.url).href;
 
 export function toMegabytes(reported: string | undefined): number {
   return (Number(reported) * 1024) / 1e6;
