@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import { setFlagsFromString } from 'node:v8';
 import { counted } from '../../core/format.ts';
 import { ExportFormat, TableName, type ExportOptions } from '../../core/results/export-options.ts';
 import { snapshot } from '../../db/sql.ts';
@@ -34,6 +35,8 @@ export function addExportCommands(program: Command): void {
     .action(async (name: string, flags: ExportFlags) => {
       const { exportStudy } = await import('./export-study.ts');
       const { writeFileWhole } = await import('../files/write-file.ts');
+      // Nearly all that an export makes is garbage at once, and V8 would let it pile up to four times what is in use.
+      setFlagsFromString('--heap-growing-percent=30');
       const { format, table, by = [] } = flags;
       const file = flags.out;
       await withStore(flags, async (db) => {
