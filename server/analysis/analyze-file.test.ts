@@ -30,7 +30,7 @@ it('gives for a file the results of its rows, in either mode', async () => {
 it('reads headers and values as people, R and pandas write them', async () => {
   const { results } = await analyzeText(
     'Expert;ITEM;Origin;Choice ;Confidence;Difficulty;Excluded\n' +
-      '1;007;AI ;Human;4.0;Hard;FALSE\n1;7;human;human;NA;hard;\n2;007;ai;A.I.; 2;hard;1\n2;7;Human;ai;;hard;True\n',
+      '1;007;AI ;Human;4.0;Hard;FALSE\n1;7;human;human;NA;hard;\n2;007;ai;A.I.; 2.0e+00;hard;1\n2;7;Human;ai;;hard;True\n',
   );
   const rows = [
     { expert: '1', item: '007', origin: 'ai', choice: 'human', confidence: 4 },

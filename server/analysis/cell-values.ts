@@ -18,7 +18,8 @@ export const ORIGIN: CellType<Origin> = {
 export const CONFIDENCE: CellType<number | null> = {
   parse(text) {
     const word = labelKey(text);
-    if (/^[1-5]$/.test(word)) return Number(word);
+    // NumPy writes 4 as 4.000e+00.
+    if (/^[1-5](\.0*)?(e\+?0+)?$/.test(word)) return Number(word);
     return MISSING.test(word) ? null : undefined;
   },
   expected: 'a whole number from 1 (guessing) to 5 (certain), or leave it empty',
