@@ -20,5 +20,8 @@ export const ScreenSettings = z
     /** The least score on each criterion of the rubric. */
     minScore: Score.default(4),
   })
-  .refine(({ minWords, maxWords }) => minWords <= maxWords, 'the least number of words is above the most');
+  .refine(
+    ({ minWords, maxWords }) => minWords <= maxWords,
+    'the least number of words is above the most. Lower --min-words, or raise --max-words.',
+  );
 export type ScreenSettings = z.infer<typeof ScreenSettings>;

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { afterEach, expect, it, vi } from 'vitest';
+import { expect, it, vi } from 'vitest';
 import { FAILURES } from '../../test/model-server.ts';
 import { seedItems, withSeeds } from '../../test/steps.ts';
 import { generateCorpus } from '../generate/generate.ts';
@@ -19,8 +19,6 @@ const GENERATE = [
   '--round-size',
   '4',
 ];
-
-afterEach(() => void vi.unstubAllEnvs());
 
 it('resumes after a kill, Ctrl-C and the cap, to the items of an unbroken run, and pays for no reply twice', async () => {
   const unbroken = await withSeeds();

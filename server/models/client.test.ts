@@ -1,4 +1,4 @@
-import { afterEach, expect, it, vi } from 'vitest';
+import { expect, it, vi } from 'vitest';
 import { UserError } from '../../core/errors.ts';
 import { apiError, FAILURES, sent } from '../../test/model-server.ts';
 import { standIn } from '../../test/steps.ts';
@@ -8,8 +8,6 @@ import { modelSettings } from './flags.ts';
 
 const CHAT = { model: 'model-x', messages: [{ role: 'user' as const, content: 'Why?' }] };
 const AT_ONCE = { 'retry-after': '0' };
-
-afterEach(() => void vi.unstubAllEnvs());
 
 it.each([
   ['<think>Hmm.</think>\n\nBecause.', { text: 'Because.' }],
