@@ -2,6 +2,7 @@ import { groupBy } from '../collections.ts';
 import type { Chart, Point } from '../report/charts/chart.ts';
 import { forest, type Forest } from '../report/charts/forest.ts';
 import type { Figure } from '../stats/figure.ts';
+import { sideBySide, type BreakdownField } from './breakdown.ts';
 import { DEFAULT_CONDITION, type Leaderboard, type ModelScore } from './leaderboard.ts';
 import { formatScore, nameOf } from './wording.ts';
 
@@ -28,18 +29,16 @@ function chart({ id, caption, signed, ...spec }: Spec): Chart[] {
 /** The models side by side within each value. Where there are zero-shot scores, the other conditions are left out. */
 function breakdown(
   models: readonly ModelScore[],
-  field: 'difficulty' | 'domain',
+  field: BreakdownField,
   reference: Forest['reference'],
 ): Chart[] {
   const plain = models.filter(({ condition }) => condition === DEFAULT_CONDITION);
-  const lines = (plain.length > 0 ? plain : models).flatMap((each) =>
-    Object.entries(field === 'domain' ? each.byDomain : each.byDifficulty).map(([value, figure]) => ({
-      value,
-      point: { label: `${value}: ${plain.length > 0 ? each.model : nameOf(each)}`, figure },
-    })),
-  );
-  const groups = [...groupBy(lines, ({ value }) => value).values()];
-  if (groups.length < 2 || lines.length > MOST_LINES) return [];
+  const groups = sideBySide(plain.length > 0 ? plain : models, field);
+  const points = groups.flat().map(({ each, value, figure }) => ({
+    label: `${value}: ${plain.length > 0 ? each.model : nameOf(each)}`,
+    figure,
+  }));
+  if (groups.length < 2 || points.length > MOST_LINES) return [];
   return chart({
     id: `by-${field}`,
     title: `Mean ROUGE-L in each ${field}`,
@@ -47,7 +46,7 @@ function breakdown(
       plain.length > 0 && plain.length < models.length
         ? `${READING} These are the ${DEFAULT_CONDITION} scores; the table has every condition.`
         : READING,
-    points: groups.flat().map(({ point }) => point),
+    points,
     axis: 'ROUGE-L',
     reference,
   });

@@ -1,4 +1,4 @@
-import type { Block, Section } from '../report/report.ts';
+import { section, type Section } from '../report/report.ts';
 import { leaderboardCharts } from './charts.ts';
 import type { Leaderboard } from './leaderboard.ts';
 import { leaderboardTables } from './tables.ts';
@@ -17,10 +17,7 @@ export function leaderboardSections(board: Leaderboard): Section[] {
   const [charts, tables] = [leaderboardCharts(board), leaderboardTables(board)];
   return Object.entries(TITLES).flatMap(([id, title]) => {
     const [chart, table] = [charts.find((each) => each.id === id), tables.find((each) => each.id === id)];
-    const blocks: Block[] = [
-      ...(chart ? [{ chart }] : []),
-      ...(table ? [{ table, folded: chart && id !== 'leaderboard' }] : []),
-    ];
-    return blocks.length > 0 ? [{ id, title, blocks }] : [];
+    const folded = chart && id !== 'leaderboard';
+    return section(id, title, [chart && { chart }, table && { table, folded }]) ?? [];
   });
 }

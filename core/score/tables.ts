@@ -1,24 +1,17 @@
-import { groupBy } from '../collections.ts';
 import { table, type Cell, type ReportTable } from '../report/tables/table.ts';
 import type { Figure } from '../stats/figure.ts';
+import { sideBySide, type BreakdownField } from './breakdown.ts';
 import type { Leaderboard, ModelScore } from './leaderboard.ts';
 import { formatScore } from './wording.ts';
 
 const score = (figure: Figure): Cell => ({ figure, format: formatScore });
 
-function breakdownTable(models: readonly ModelScore[], field: 'difficulty' | 'domain'): ReportTable {
-  const rows = models.flatMap((each) =>
-    Object.entries(field === 'domain' ? each.byDomain : each.byDifficulty).map(([value, figure]) => ({
-      each,
-      value,
-      figure,
-    })),
-  );
+function breakdownTable(models: readonly ModelScore[], field: BreakdownField): ReportTable {
   return table({
     id: `by-${field}`,
     title: `ROUGE-L by ${field}`,
     header: [field === 'domain' ? 'Domain' : 'Difficulty', 'Model', 'Condition', 'ROUGE-L'],
-    rows: [...groupBy(rows, ({ value }) => value).values()]
+    rows: sideBySide(models, field)
       .flat()
       .map(({ each, value, figure }) => [value, each.model, each.condition, score(figure)]),
   });
