@@ -1,14 +1,13 @@
 // Times `corpus audit` on 126,696 items of about 1,700 characters, of which 1 in 300 is human.
 //   npm run build:server && npx tsx bench/audit.ts [--chinese]
 import { mkdtempSync, rmSync } from 'node:fs';
-import { cpus, tmpdir } from 'node:os';
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { Audit } from '../core/audit/audit.ts';
 import { describeAudited, formatAuc } from '../core/audit/wording.ts';
-import { at } from '../core/collections.ts';
-import { packagePath } from '../db/package-root.ts';
 import { chinesePhrases, MSCORE_ITEMS, node, writeItems } from './large-corpus.ts';
+import { BIN, MACHINE, median } from './measure.ts';
 
 const GOAL_SECONDS = 10;
 const RUNS = 3;
@@ -18,15 +17,7 @@ const REPORT_CPU =
 const { chinese } = parseArgs({ options: { chinese: { type: 'boolean' } } }).values;
 const folder = mkdtempSync(join(tmpdir(), 'blindread-bench-'));
 const blindread = (...args: string[]): string[] =>
-  node(
-    '--import',
-    REPORT_CPU,
-    packagePath('dist/server/cli/main.js'),
-    ...args,
-    '--data',
-    join(folder, 'data'),
-    '--json',
-  );
+  node('--import', REPORT_CPU, BIN, ...args, '--data', join(folder, 'data'), '--json');
 
 function measure(): number {
   const start = performance.now();
@@ -44,13 +35,10 @@ try {
   writeItems(file, MSCORE_ITEMS, 'jsonl', chinese ? chinesePhrases() : undefined);
   blindread('corpus', 'import', file, '--name', 'bench');
   rmSync(file);
-  console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0]?.model}`);
-  const median = at(
-    Array.from({ length: RUNS }, measure).sort((a, b) => a - b),
-    Math.floor(RUNS / 2),
-  );
-  console.log(`Median ${median.toFixed(1)} s (goal ${GOAL_SECONDS}).`);
-  if (median > GOAL_SECONDS) process.exitCode = 1;
+  console.log(MACHINE);
+  const seconds = median(Array.from({ length: RUNS }, measure));
+  console.log(`Median ${seconds.toFixed(1)} s (goal ${GOAL_SECONDS}).`);
+  if (seconds > GOAL_SECONDS) process.exitCode = 1;
 } finally {
   rmSync(folder, { recursive: true });
 }

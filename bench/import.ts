@@ -1,14 +1,14 @@
 // Times `corpus import` beside a bare parse, hash and insert loop, and measures its peak memory.
 //   npm run build:server && npx tsx bench/import.ts [--scale 10] [--runs 3] [--format jsonl|json|csv]
 import { mkdirSync, mkdtempSync, rmSync, statSync } from 'node:fs';
-import { cpus, tmpdir } from 'node:os';
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { z } from 'zod';
-import { at } from '../core/collections.ts';
 import { formatCount } from '../core/format.ts';
 import { packagePath } from '../db/package-root.ts';
 import { MSCORE_ITEMS, node, REPORT_MEMORY, toMegabytes, writeItems } from './large-corpus.ts';
+import { BIN, MACHINE, median } from './measure.ts';
 
 const GOAL = { ratio: 1.5, megabytes: 300 };
 
@@ -30,7 +30,7 @@ function measure(lines: string, file: string, data: string): { ratio: number; me
   rmSync(data, { recursive: true });
 
   const start = performance.now();
-  const command = [packagePath('dist/server/cli/main.js'), 'corpus', 'import', file, '--name', 'bench'];
+  const command = [BIN, 'corpus', 'import', file, '--name', 'bench'];
   const [outcome = '', kibibytes] = node('--import', REPORT_MEMORY, ...command, '--data', data, '--json');
   const seconds = (performance.now() - start) / 1000;
   rmSync(data, { recursive: true });
@@ -50,15 +50,10 @@ try {
   writeItems(lines, count, 'jsonl');
   if (file !== lines) writeItems(file, count, format);
   const size = formatCount(Math.round(statSync(file).size / 1e6));
-  console.log(
-    `${formatCount(count)} items, ${size} MB of ${format}; Node ${process.version}, ${cpus().length} × ${cpus()[0]?.model}`,
-  );
+  console.log(`${formatCount(count)} items, ${size} MB of ${format}; ${MACHINE}`);
 
   const results = Array.from({ length: runs }, () => measure(lines, file, join(folder, 'data')));
-  const ratio = at(
-    results.map((each) => each.ratio).sort((a, b) => a - b),
-    Math.floor(runs / 2),
-  );
+  const ratio = median(results.map((each) => each.ratio));
   const megabytes = Math.max(...results.map((each) => each.megabytes));
   console.log(
     `Median ratio ${ratio.toFixed(2)} (goal ${GOAL.ratio}); peak ${megabytes.toFixed(0)} MB (goal ${GOAL.megabytes}).`,

@@ -1,7 +1,7 @@
 // Screens 126,696 items with planted rewordings, and a quarter as many, in English and in Chinese.
 //   npx tsx bench/near-duplicates.ts
 import { mkdtempSync, rmSync } from 'node:fs';
-import { cpus, tmpdir } from 'node:os';
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { formatCount, formatPercent } from '../core/format.ts';
 import { ScreenSettings } from '../core/screen/settings.ts';
@@ -11,6 +11,7 @@ import { addItems } from '../server/corpus/add-items.ts';
 import { screenCorpus, type ScreenRequest } from '../server/screen/screen.ts';
 import { MSCORE_ITEMS } from './large-corpus.ts';
 import { catchOf, LIGHT, plantedItems, type Language } from './planted.ts';
+import { MACHINE } from './measure.ts';
 
 const GOAL = 0.95;
 /** Four times the items would take sixteen times as long, if every two were compared. */
@@ -53,7 +54,7 @@ async function measure(
   }
 }
 
-console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0]?.model}`);
+console.log(MACHINE);
 for (const language of ['English', 'Chinese'] as const) {
   const quarter = await measure(language, QUARTER, 'pair');
   const growth = (await measure(language, MSCORE_ITEMS, 'pair')) / quarter;

@@ -1,16 +1,16 @@
 // Times what the console asks for while someone browses, filters and searches 126,696 items, over HTTP.
 //   npm run build:server && npx tsx bench/search.ts [--chinese]
 import { mkdtempSync, rmSync } from 'node:fs';
-import { cpus, tmpdir } from 'node:os';
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { at } from '../core/collections.ts';
-import { packagePath } from '../db/package-root.ts';
 import { insertAccount } from '../server/accounts/accounts.ts';
 import { issueCredential } from '../server/accounts/credentials.ts';
 import { formatTable } from '../server/cli/table.ts';
 import { startServer } from '../server/serve/server.ts';
 import { chinesePhrases, MSCORE_ITEMS, node, writeItems } from './large-corpus.ts';
+import { BIN, MACHINE, median } from './measure.ts';
 
 const RUNS = 5;
 
@@ -38,17 +38,14 @@ async function measure(url: string, token: string, count = RUNS): Promise<string
     const { user, system } = process.cpuUsage(before);
     runs.push([performance.now() - start, (user + system) / 1000]);
   }
-  return [0, 1].map((column) => {
-    const times = runs.map((run) => at(run, column)).sort((a, b) => a - b);
-    return at(times, Math.floor(count / 2)).toFixed(0);
-  });
+  return [0, 1].map((column) => median(runs.map((run) => at(run, column))).toFixed(0));
 }
 
 const folder = mkdtempSync(join(tmpdir(), 'blindread-bench-'));
 try {
   const [file, data] = [join(folder, 'items.jsonl'), join(folder, 'data')];
   writeItems(file, MSCORE_ITEMS, 'jsonl', phrases);
-  node(packagePath('dist/server/cli/main.js'), 'corpus', 'import', file, '--name', 'bench', '--data', data);
+  node(BIN, 'corpus', 'import', file, '--name', 'bench', '--data', data);
   rmSync(file);
   const server = await startServer({ folder: data, host: '127.0.0.1', port: 0 });
   try {
@@ -61,7 +58,7 @@ try {
     ];
     for (const [name, path] of Object.entries(REQUESTS))
       rows.push([name, ...(await measure(corpus + path, token))]);
-    console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0]?.model}`);
+    console.log(MACHINE);
     console.log(formatTable(rows, [1, 2]));
   } finally {
     await server.stop();

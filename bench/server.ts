@@ -1,10 +1,11 @@
 // Measures the built server against its targets, each beside a floor from the same run.
 //   npm run bench [-- saving waiting starting dealing results exports] [--keep FOLDER]
 import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
-import { cpus, tmpdir, totalmem } from 'node:os';
+import { tmpdir, totalmem } from 'node:os';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { z } from 'zod';
+import { MACHINE } from './measure.ts';
 import { dealing } from './server/dealing.ts';
 import { exports } from './server/exports.ts';
 import type { Part } from './server/figure.ts';
@@ -23,9 +24,7 @@ const chosen = z.array(z.enum(NAMES)).parse(positionals.length > 0 ? positionals
 const folder = values.keep ?? mkdtempSync(join(tmpdir(), 'blindread-bench-'));
 mkdirSync(folder, { recursive: true });
 
-console.log(
-  `Node ${process.version}, ${cpus().length} × ${cpus()[0]?.model}, ${Math.round(totalmem() / 2 ** 30)} GiB\n`,
-);
+console.log(`${MACHINE}, ${Math.round(totalmem() / 2 ** 30)} GiB\n`);
 console.log('| Work | Measured | Floor | Ratio | Target | Met |\n| --- | --- | --- | --: | --- | --- |');
 try {
   for (const name of chosen) {

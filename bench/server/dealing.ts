@@ -3,7 +3,8 @@ import { openStore } from '../../db/store.ts';
 import { addExpert } from '../../server/experts/invite.ts';
 import { giveConsent } from '../../server/judging/consent.ts';
 import { MSCORE_ITEMS } from '../large-corpus.ts';
-import { byTurns, median, milliseconds, type Figure } from './figure.ts';
+import { median } from '../measure.ts';
+import { byTurns, milliseconds, type Figure } from './figure.ts';
 import { openedStudy, type Stores } from './stores.ts';
 
 const DECKS = 100;

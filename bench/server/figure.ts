@@ -1,4 +1,3 @@
-import { at } from '../../core/collections.ts';
 import type { Stores } from './stores.ts';
 
 /** One line of the benchmark's table. */
@@ -12,15 +11,6 @@ export interface Figure {
 }
 
 export type Part = (stores: Stores) => AsyncIterable<Figure>;
-
-export function quantile(values: readonly number[], share: number): number {
-  const sorted = [...values].sort((a, b) => a - b);
-  return at(sorted, Math.min(sorted.length - 1, Math.floor(share * sorted.length)));
-}
-
-export function median(values: readonly number[]): number {
-  return quantile(values, 0.5);
-}
 
 type Measure<Value> = () => Value | Promise<Value>;
 

@@ -3,8 +3,7 @@ import { once } from 'node:events';
 import { text } from 'node:stream/consumers';
 import { packagePath } from '../../db/package-root.ts';
 import { REPORT_MEMORY, toMegabytes } from '../large-corpus.ts';
-
-const BIN = packagePath('dist/server/cli/main.js');
+import { BIN } from '../measure.ts';
 
 export interface Ended {
   status: number | null;
@@ -44,12 +43,8 @@ async function listening(args: readonly string[]): Promise<Served> {
   return { url: (JSON.parse(line) as { url: string }).url, stop: () => (stop(), ended) };
 }
 
-export function blindread(...args: string[]): Promise<Ended> {
-  return start([BIN, ...args]).ended;
-}
-
 export async function succeed(...args: string[]): Promise<Ended> {
-  const ended = await blindread(...args);
+  const ended = await start([BIN, ...args]).ended;
   if (ended.status !== 0) throw new Error(ended.stderr);
   return ended;
 }

@@ -1,7 +1,8 @@
 import { formatCount } from '../../core/format.ts';
 import { packagePath } from '../../db/package-root.ts';
 import { node } from '../large-corpus.ts';
-import { byTurns, median, type Figure } from './figure.ts';
+import { median } from '../measure.ts';
+import { byTurns, type Figure } from './figure.ts';
 import type { Stores } from './stores.ts';
 
 const RUNS = 3;

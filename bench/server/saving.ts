@@ -1,6 +1,7 @@
 import { formatCount } from '../../core/format.ts';
 import { MSCORE_ITEMS } from '../large-corpus.ts';
-import { byTurns, median, type Figure } from './figure.ts';
+import { median } from '../measure.ts';
+import { byTurns, type Figure } from './figure.ts';
 import { saveFlatOut } from './load.ts';
 import { serve, serveFloor } from './programs.ts';
 import { judgesIn, type Stores } from './stores.ts';

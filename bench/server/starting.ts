@@ -1,5 +1,6 @@
 import { MSCORE_ITEMS } from '../large-corpus.ts';
-import { byTurns, median, type Figure } from './figure.ts';
+import { median } from '../measure.ts';
+import { byTurns, type Figure } from './figure.ts';
 import { serve } from './programs.ts';
 import { withDb, type Stores } from './stores.ts';
 
