@@ -91,11 +91,7 @@ function kindOf(messages: Message[]): Received['kind'] {
 }
 
 /** With a `key`, it refuses any other, and quotes what it was given, as careless servers do. */
-export async function startModelServer({
-  key,
-  respond,
-  port = 0,
-}: { key?: string; respond?: Respond; port?: number } = {}) {
+export async function startModelServer({ key, respond }: { key?: string; respond?: Respond } = {}) {
   let open = 0;
   const server = createServer(async (incoming, response) => {
     if (incoming.method !== 'POST' || incoming.url !== '/v1/chat/completions')
@@ -126,7 +122,7 @@ export async function startModelServer({
     if (typeof outcome === 'function') return outcome(response);
     sent(200, completion(request, typeof outcome === 'string' ? { content: outcome } : outcome))(response);
   });
-  await once(server.listen(port, '127.0.0.1'), 'listening');
+  await once(server.listen(0, '127.0.0.1'), 'listening');
 
   const model = {
     url: `http://127.0.0.1:${(server.address() as AddressInfo).port}/v1`,

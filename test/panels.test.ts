@@ -9,14 +9,9 @@ import { judgedGrid, readGrid, saveGrid } from './deck-file.ts';
 import { expertAt, rightChoiceFor, wrongChoiceFor } from './expert.ts';
 import { sharedFile } from './shared.ts';
 import { someItems } from './study.ts';
-import { fromJsonLines, workspace, type Workspace } from './workspace.ts';
+import { fromJsonLines, openByCommand, workspace, type Workspace } from './workspace.ts';
 
 type Invitation = { id: string; link: string };
-
-async function openStudy({ json, write }: Workspace, design: { name: string; [key: string]: unknown }) {
-  await json('study', 'create', write('design.json', JSON.stringify(design)));
-  await json('study', 'open', design.name);
-}
 
 async function exportedText({ json, path }: Workspace, name: string, table = 'judgments') {
   await json('study', 'export', name, '--format', 'jsonl', '--table', table, '--out', path('rows.jsonl'));
@@ -62,7 +57,7 @@ it('takes ten specialists, one of them by file, through a pilot and a main round
     return { practised, rows: fromJsonLines(await exportedText(space, name)) };
   }
 
-  await openStudy(space, {
+  await openByCommand(space, {
     name: 'pilot',
     corpus: 'industry',
     items: 32,
@@ -80,11 +75,11 @@ it('takes ten specialists, one of them by file, through a pilot and a main round
   const pilot = await judgeRound('pilot', invited);
 
   const next = { corpus: 'industry', follows: ['pilot'], items: 160, deckSize: 40 };
-  await openStudy(space, { ...next, name: 'lopsided' });
+  await openByCommand(space, { ...next, name: 'lopsided' });
   expect(await refusal('study', 'reinvite', 'lopsided', '--from', 'pilot')).toMatch(
     /A deck of 40 needs 40 questions, and the sample has 2\d in "pharmaceutical"/,
   );
-  await openStudy(space, { ...next, name: 'main', equalDomains: true });
+  await openByCommand(space, { ...next, name: 'main', equalDomains: true });
   const { experts } = await json('study', 'reinvite', 'main', '--from', 'pilot');
   expect(experts.map(({ id }: Invitation) => id)).toEqual([...domainOf.keys()]);
   const main = await judgeRound('main', experts);
@@ -116,7 +111,7 @@ it('has 200 crowd participants compare three generators, replaces those who drop
   const maps = ['human=ground_truth', ...generators.map((name) => `ai:${name}=${name}.solution`)];
   await json('corpus', 'import', corpus, '--name', 'gsm8k', ...maps.flatMap((map) => ['--map', map]));
   await space.serve();
-  await openStudy(space, {
+  await openByCommand(space, {
     name: 'crowd',
     corpus: 'gsm8k',
     items: 300,

@@ -10,7 +10,7 @@ import { EVERY_OPTION } from './designs.ts';
 import { expertAt, rightChoiceFor } from './expert.ts';
 import { standIn } from './steps.ts';
 import { someItems } from './study.ts';
-import { fromJsonLines, toJsonLines, workspace, type Workspace } from './workspace.ts';
+import { fromJsonLines, openByCommand, toJsonLines, workspace, type Workspace } from './workspace.ts';
 
 export const SAMPLE_STORES = packagePath('db', 'samples');
 
@@ -38,17 +38,13 @@ export async function contentAt(api: Api, path: string) {
   return body ?? fromJsonLines(text);
 }
 
-async function openStudy({ json, write }: Workspace, design: { name: string; [key: string]: unknown }) {
-  const file = { corpus: 'items', items: 8, deckSize: 4, seed: 1, ...design };
-  await json('study', 'create', write('design.json', JSON.stringify(file)));
-  await json('study', 'open', design.name);
-}
+const SMALL = { corpus: 'items', items: 8, deckSize: 4, seed: 1 };
 
 /** An open study with every option, one expert online and one by file. Gives the first. */
 async function fullStudy(space: Workspace) {
   const { json, path } = space;
   const survey = EVERY_OPTION.survey.map((question) => ({ ...question, required: false }));
-  await openStudy(space, { name: 'full', ...EVERY_OPTION, survey });
+  await openByCommand(space, { ...SMALL, name: 'full', ...EVERY_OPTION, survey });
   const [online, byFile] = (await json('study', 'invite', 'full', '--count', '2')).experts;
   const expert = expertAt(online);
   const deck = await expert.start();
@@ -74,7 +70,7 @@ async function fullStudy(space: Workspace) {
 
 /** A closed study in pair mode, with an open link and a judgment that came too late. */
 async function crowdStudy(space: Workspace) {
-  await openStudy(space, { name: 'crowd', mode: 'pair' });
+  await openByCommand(space, { ...SMALL, name: 'crowd', mode: 'pair' });
   const { link } = await space.json('study', 'open-link', 'crowd', '--prolific', '--done-code', 'C1A2B3');
   const expert = await visitorAt(link).join('participant-1');
   const [late, ...others] = await expert.start();

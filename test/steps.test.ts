@@ -5,10 +5,11 @@ import { expect, it } from 'vitest';
 import { packagePath } from '../db/package-root.ts';
 import { expertAt } from './expert.ts';
 import { seedItems, standIn } from './steps.ts';
-import { fromJsonLines, toJsonLines, workspace } from './workspace.ts';
+import { fromJsonLines, openByCommand, toJsonLines, workspace } from './workspace.ts';
 
 it('goes from seeds to a leaderboard, by commands alone', async () => {
-  const { json, write, serve, path } = workspace();
+  const space = workspace();
+  const { json, write, serve, path } = space;
   const model = await standIn();
   await json('corpus', 'import', write('seeds.jsonl', toJsonLines(seedItems(12))), '--name', 'seeds');
   const generated = await json(
@@ -35,15 +36,7 @@ it('goes from seeds to a leaderboard, by commands alone', async () => {
     passed: 33,
   });
 
-  await json(
-    'study',
-    'create',
-    write(
-      'design.json',
-      JSON.stringify({ name: 'turing', corpus: 'bench', items: 12, deckSize: 12, seed: 1 }),
-    ),
-  );
-  await json('study', 'open', 'turing');
+  await openByCommand(space, { name: 'turing', corpus: 'bench', items: 12, deckSize: 12, seed: 1 });
   await serve();
   for (const expert of (await json('study', 'invite', 'turing', '--count', '3')).experts.map(expertAt)) {
     await expert.judge(await expert.start(), ({ answer }: { answer: string }) => ({

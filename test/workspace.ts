@@ -95,3 +95,12 @@ export const fromJsonLines = (text: string) =>
     .split('\n')
     .filter(Boolean)
     .map((line) => JSON.parse(line));
+
+/** Creates a study and opens it, by command. */
+export async function openByCommand(
+  { json, write }: Workspace,
+  design: { name: string; [key: string]: unknown },
+) {
+  await json('study', 'create', write('design.json', JSON.stringify(design)));
+  await json('study', 'open', design.name);
+}

@@ -1,4 +1,4 @@
-import { expectAccessibleInBothSchemes, signIn, visitConsole } from '../../support/console.ts';
+import { downloaded, expectAccessibleInBothSchemes, signIn, visitConsole } from '../../support/console.ts';
 import { blindread, serve, writeFile } from '../../support/site.ts';
 
 const ITEMS = Array.from({ length: 6 }, (_, n) => ({
@@ -60,8 +60,5 @@ it('follows a job to its funnel and its rejections, and reads and downloads the 
   expectAccessibleInBothSchemes();
 
   cy.contains('button', 'Download the report').click();
-  cy.readFile(`${Cypress.config('downloadsFolder')}/all-leaderboard.html`).should(
-    'contain',
-    'scores highest',
-  );
+  cy.readFile(downloaded('all-leaderboard.html')).should('contain', 'scores highest');
 });
