@@ -34,7 +34,7 @@ function Actions({ study: { name, state, experts } }: TabProps): ReactNode {
         </Button>
       )}
       <Button component={Link} to={withQuery('/studies/new', { copy: name })} variant="default">
-        Copy to a new study{' '}
+        Copy to a new study
       </Button>
       {state !== 'draft' && (
         <Button

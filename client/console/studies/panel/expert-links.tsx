@@ -24,7 +24,7 @@ export function ExpertLinks({ study, expert: { id, name, contact, links }, onMad
   });
   return (
     <Stack gap="xs">
-      <Title order={3}>Links</Title>{' '}
+      <Title order={3}>Links</Title>
       <Text size="sm">
         Each link leads to the same deck. A revoked link stops working at once, and what was judged with it
         stays. A further link lets the expert back in.
